@@ -1,0 +1,11 @@
+board-size-range = 棋盘的行数和列数须在 1 到 { $max } 之间。
+board-no-safe-cell = 棋盘上没有安全格：{ $cells } 个格子最多容纳 { $most } 颗雷。
+board-mine-outside = 有一颗雷位于 { $size } 的棋盘之外。
+board-mine-repeated = 第 { $row } 行第 { $column } 列的雷重复出现。
+board-size-syntax = 尺寸应写成“列数x行数”，例如 30x16。
+recording-too-long = 一局最多 { $max } 步。
+recording-off-board = 第 { $number } 步位于棋盘之外。
+recording-backwards = 第 { $number } 步的时间早于上一步。
+recording-after-end = 第 { $number } 步发生在对局结束之后。
+recording-never-opens = 这一局没有翻开任何格子。
+recording-inherited = 沿用的步数多于对局的总步数。

@@ -1,0 +1,118 @@
+use crate::board::{Pos, Size};
+
+/// A place on or beside the board, in 32nds of a cell from its top left corner.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i16,
+    pub y: i16,
+}
+
+impl Point {
+    pub const PER_CELL: i16 = 32;
+
+    /// The point in the same cell as this pixel, on a board whose cells are `cell` pixels wide.
+    pub fn from_pixels(x: i32, y: i32, cell: u32) -> Self {
+        let scale = |pixels: i32| {
+            let units = (i64::from(pixels) * i64::from(Self::PER_CELL)).div_euclid(cell.into());
+            units.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+        };
+        Self { x: scale(x), y: scale(y) }
+    }
+
+    pub fn centre_of(pos: Pos) -> Self {
+        let centre = |cell: u8| i16::from(cell) * Self::PER_CELL + Self::PER_CELL / 2;
+        Self { x: centre(pos.x), y: centre(pos.y) }
+    }
+
+    /// The column and row under the point, which may be beside the board.
+    pub fn coordinates(self) -> (i32, i32) {
+        (self.x.div_euclid(Self::PER_CELL).into(), self.y.div_euclid(Self::PER_CELL).into())
+    }
+
+    pub fn cell(self, size: Size) -> Option<Pos> {
+        let (x, y) = self.coordinates();
+        size.pos(x, y)
+    }
+}
+
+/// Which mouse buttons are down.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Buttons {
+    pub left: bool,
+    pub right: bool,
+    pub middle: bool,
+}
+
+/// The pointer at one reading of the game's clock.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sample {
+    pub ms: u32,
+    pub point: Point,
+    pub buttons: Buttons,
+}
+
+/// Where the pointer went. It is only ever drawn: the rules never see it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct PointerPath {
+    samples: Vec<Sample>,
+}
+
+impl PointerPath {
+    /// More than eight hours of unbroken movement.
+    pub const MAX_SAMPLES: usize = 4_000_000;
+    const INTERVAL_MS: u32 = 8;
+
+    /// Keeps every change of the buttons, and movement at most every 8 ms. A sample from the past is dropped.
+    pub fn push(&mut self, sample: Sample) {
+        let worth_keeping = self.samples.last().is_none_or(|last| {
+            let moved = sample.point != last.point && sample.ms >= last.ms.saturating_add(Self::INTERVAL_MS);
+            moved || (sample.buttons != last.buttons && sample.ms >= last.ms)
+        });
+        if worth_keeping && self.samples.len() < Self::MAX_SAMPLES {
+            self.samples.push(sample);
+        }
+    }
+
+    pub fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+
+    /// The samples up to and including this time.
+    pub fn until(&self, ms: u32) -> &[Sample] {
+        &self.samples[..self.samples.partition_point(|sample| sample.ms <= ms)]
+    }
+}
+
+impl FromIterator<Sample> for PointerPath {
+    fn from_iter<I: IntoIterator<Item = Sample>>(samples: I) -> Self {
+        let mut path = Self::default();
+        samples.into_iter().for_each(|sample| path.push(sample));
+        path
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn movement_is_thinned_but_button_edges_are_not() {
+        let sample = |ms, left| Sample {
+            ms,
+            point: Point { x: ms as i16, y: 0 },
+            buttons: Buttons { left, ..Buttons::default() },
+        };
+        let path: PointerPath = (0..20).map(|ms| sample(ms, ms == 3)).collect();
+        assert_eq!(path.samples().iter().map(|sample| sample.ms).collect::<Vec<_>>(), [0, 3, 4, 12]);
+    }
+
+    #[test]
+    fn a_pixel_stays_in_its_cell_at_every_cell_size() {
+        let size = Size::of(4, 1);
+        for cell in 5..100 {
+            for x in -3..4 * cell + 3 {
+                assert_eq!(Point::from_pixels(x, 0, cell as u32).cell(size), size.pos(x.div_euclid(cell), 0));
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{PointerPath, Recording, Status};
+
+/// How the mines were placed. Times compare only between games dealt alike.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deal {
+    /// At random, sparing the first cell.
+    Safe,
+    /// At random, sparing the first cell and its neighbours.
+    Opening,
+    /// Uniformly among the boards that need no guess.
+    NoGuess,
+    /// At random, and then moved until no guess was needed.
+    Repaired,
+    /// Before the game: by hand, or as a board played again.
+    Fixed,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Classic,
+    Countdown {
+        limit_ms: u32,
+    },
+    Race,
+}
+
+/// Why a game cannot rank, even if won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unranked {
+    Hint,
+    Probabilities,
+    Seeded,
+    Piped,
+    PlayedOn,
+    /// Another program recorded it with aids, or with the board known beforehand.
+    Aided,
+    /// Another program recorded it under rules that are not the classic ones.
+    OtherRules,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Abandoned,
+    /// Still running, or interrupted and able to resume. Its mines are a secret.
+    Unfinished,
+}
+
+/// A recording, with who played it, when and how.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub uid: Uuid,
+    pub player: Option<String>,
+    pub started_at: Option<DateTime<Utc>>,
+    pub deal: Deal,
+    pub mode: Mode,
+    pub unranked: Option<Unranked>,
+    /// The title that a fixed layout had when it was played.
+    pub title: Option<String>,
+    /// The program that recorded it, unless that was Minebook.
+    pub program: Option<String>,
+    pub starred: bool,
+    pub note: String,
+    pub recording: Recording,
+    pub pointer: PointerPath,
+    /// The other program's file, kept so that a better importer can read it again.
+    pub original: Option<Vec<u8>>,
+}
+
+impl Record {
+    /// An anonymous, undated classic game.
+    pub fn new(uid: Uuid, deal: Deal, recording: Recording) -> Self {
+        Self {
+            uid,
+            player: None,
+            started_at: None,
+            deal,
+            mode: Mode::Classic,
+            unranked: None,
+            title: None,
+            program: None,
+            starred: false,
+            note: String::new(),
+            recording,
+            pointer: PointerPath::default(),
+            original: None,
+        }
+    }
+
+    /// How the game ended, given that it has.
+    pub fn outcome(&self) -> Outcome {
+        match self.recording.status() {
+            Status::Won => Outcome::Won,
+            Status::Lost => Outcome::Lost,
+            Status::Playing if self.timed_out() => Outcome::Lost,
+            Status::Playing => Outcome::Abandoned,
+        }
+    }
+
+    /// Whether a countdown ran out before the board was settled.
+    pub fn timed_out(&self) -> bool {
+        self.recording.status() == Status::Playing
+            && matches!(self.mode, Mode::Countdown { limit_ms } if self.recording.duration_ms() >= limit_ms)
+    }
+}

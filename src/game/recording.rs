@@ -1,0 +1,116 @@
+use std::sync::Arc;
+
+use super::{Clicks, Effect, Game, Metrics, Status, TimedMove};
+use crate::board::Layout;
+use crate::tr;
+
+/// Why some moves are not a game. Moves are numbered from 1.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum RecordingError {
+    #[error("{}", tr!("recording-too-long", max = Recording::MAX_MOVES))]
+    TooLong,
+    #[error("{}", tr!("recording-off-board", number = .0))]
+    OffBoard(usize),
+    #[error("{}", tr!("recording-backwards", number = .0))]
+    Backwards(usize),
+    #[error("{}", tr!("recording-after-end", number = .0))]
+    AfterEnd(usize),
+    #[error("{}", tr!("recording-never-opens"))]
+    NeverOpens,
+    #[error("{}", tr!("recording-inherited"))]
+    Inherited,
+}
+
+/// A layout, timed moves that are legal on it and open at least one cell, and a duration.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Recording {
+    layout: Arc<Layout>,
+    moves: Vec<TimedMove>,
+    inherited: usize,
+    status: Status,
+    metrics: Metrics,
+}
+
+impl Recording {
+    pub const MAX_MOVES: usize = 1_000_000;
+
+    /// Checks the moves by playing them.
+    ///
+    /// The first `inherited` were copied from the game that this one was played on from, and count for nothing.
+    /// The duration stands apart from the last move's time because some replay files state their own.
+    pub fn new(
+        layout: impl Into<Arc<Layout>>,
+        moves: Vec<TimedMove>,
+        inherited: usize,
+        duration_ms: u32,
+    ) -> Result<Self, RecordingError> {
+        if moves.len() > Self::MAX_MOVES {
+            return Err(RecordingError::TooLong);
+        }
+        if inherited > moves.len() {
+            return Err(RecordingError::Inherited);
+        }
+        let layout = layout.into();
+        let mut game = Game::new(layout.clone());
+        let (mut clicks, mut bbbv_given) = (Clicks::default(), game.bbbv_solved());
+        let (mut opened, mut last_ms) = (false, 0);
+        for (number, &TimedMove { ms, action }) in (1..).zip(&moves) {
+            if action.pos().is_some_and(|pos| !layout.size().contains(pos)) {
+                return Err(RecordingError::OffBoard(number));
+            }
+            if ms < std::mem::replace(&mut last_ms, ms) {
+                return Err(RecordingError::Backwards(number));
+            }
+            if game.status() != Status::Playing {
+                return Err(RecordingError::AfterEnd(number));
+            }
+            let effect = game.apply(action);
+            if number <= inherited {
+                bbbv_given = game.bbbv_solved();
+            } else {
+                clicks.count(action);
+                opened |= effect == Effect::Opened;
+            }
+        }
+        if !opened {
+            return Err(RecordingError::NeverOpens);
+        }
+        let metrics =
+            Metrics { time_ms: duration_ms, clicks, bbbv: game.bbbv(), bbbv_solved: game.bbbv_solved(), bbbv_given };
+        Ok(Self { layout, moves, inherited, status: game.status(), metrics })
+    }
+
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    pub fn moves(&self) -> &[TimedMove] {
+        &self.moves
+    }
+
+    pub fn inherited(&self) -> usize {
+        self.inherited
+    }
+
+    pub fn duration_ms(&self) -> u32 {
+        self.metrics.time_ms
+    }
+
+    /// Where the moves leave the game.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn metrics(&self) -> Metrics {
+        self.metrics
+    }
+
+    /// The game after its first `count` moves.
+    pub fn game_after(&self, count: usize) -> Game {
+        let mut game = Game::new(self.layout.clone());
+        for step in self.moves.iter().take(count) {
+            game.apply(step.action);
+        }
+        game
+    }
+}
