@@ -1,0 +1,29 @@
+format-newer-version = This is version { $version } of the format, which this Minebook cannot read. A newer release may.
+json-invalid = The JSON cannot be read: { $reason }
+json-other-format = This JSON is not Minebook's: it needs "format": "{ $format }" and a "version".
+
+position-none = There is no position here. One begins with a line of columns, rows and mines, such as 30x16x99.
+position-header = Line { $line } is a row too many, or should give columns, rows and mines, such as 30x16x99.
+position-missing-rows = The board that begins on line { $line } has only { $found } of its { $height } rows.
+position-width = Line { $line } is { $found } wide, but the board is { $width } wide.
+position-symbol = Line { $line }, column { $column }: “{ $symbol }” is not a cell. Use 0 to 8, H, F, M or ?.
+
+layout-unrecognised = This is not a layout. Give a grid of * and ., a share code, a link, a Tatham ID or a layout file.
+layout-symbol = Row { $row }, column { $column }: “{ $symbol }” is not a cell. Use * for a mine, . for a safe cell and S for a start cell.
+layout-ragged = Row { $row } has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    } and row 1 has { $width }.
+layout-gap = A blank line follows row { $row }. Remove it, or give one grid at a time.
+layout-number = Row { $row }, column { $column } shows { $shown }, but the mines around it come to { $mines }.
+layout-mine-count = The number of mines is given as { $stated }, but the board holds { $found }.
+layout-position = This is a position, not a layout: it gives the number of mines as { $stated } and places none.
+layout-several = This file holds several boards. Give one at a time.
+layout-header = The header says “{ $key }: { $stated }”, but the grid has { $found }.
+layout-no-real-section = This .board file has no [real] section, so it does not say where the mines are.
+layout-link-damaged = The link is damaged: b should hold only digits, and m only 0 to 9 and a to v.
+layout-link-server = This link names a game on a server and holds no layout. Export the board there, as a link with b= and m=.
+layout-tatham-damaged = The Tatham ID is damaged: its digits do not fit its size, or its start is not a safe cell.
+layout-tatham-seed = This Tatham ID is a random seed and holds no layout. Open a cell in that game, then copy the ID under “Specific”.
+layout-code-damaged = The share code has a typo or is cut short. Copy all of it again.
+layout-picture-without-code = This picture carries no share code; chat programs often strip it. Ask the sender for the code, and paste that.

@@ -1,0 +1,114 @@
+//! Our share code: `MBK1-`, then in Base32 a checksum and the deflated design, masked with that checksum.
+
+use std::io::Read;
+
+use data_encoding::BASE32_NOPAD as BASE32;
+use flate2::Compression;
+use flate2::bufread::{DeflateDecoder, DeflateEncoder};
+use sha1::{Digest, Sha1};
+
+use super::{Design, LayoutError};
+use crate::board::{Cell, Size};
+use crate::formats::bitmap;
+
+const PREFIX: &str = "MBK";
+const VERSION: u32 = 1;
+const MAX_TITLE_CHARS: usize = 200;
+/// More than the largest board and the longest title take.
+const MAX_PAYLOAD: u64 = 32 * 1024;
+
+type Checksum = [u8; 4];
+
+fn checksum(deflated: &[u8]) -> Checksum {
+    let digest = Sha1::digest(deflated);
+    std::array::from_fn(|index| digest[index])
+}
+
+pub(super) fn write(Design { layout, title, .. }: &Design) -> String {
+    let title: String = title.chars().take(MAX_TITLE_CHARS).collect();
+    let size = vec![layout.size().width(), layout.size().height()];
+    let payload = [size, bitmap::pack(layout, Cell::Mine), bitmap::pack(layout, Cell::Start), title.into()].concat();
+    let mut body = Vec::new();
+    DeflateEncoder::new(payload.as_slice(), Compression::best()).read_to_end(&mut body).expect("reading from memory");
+    let checksum = checksum(&body);
+    bitmap::mask(&mut body, &checksum);
+    format!("{PREFIX}{VERSION}-{}", BASE32.encode(&[&checksum[..], &body].concat()))
+}
+
+/// Finds a code anywhere in the text. Deflate marks its own end, so words after the code do no harm.
+pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
+    // `>` is how mail and chat programs quote each line.
+    let mut text: String = text.chars().filter(|&character| character.is_ascii_graphic() && character != '>').collect();
+    text.make_ascii_uppercase();
+    text.match_indices(PREFIX).find_map(|(start, _)| {
+        let mut rest = text[start + PREFIX.len()..].chars();
+        let version = rest.next()?.to_digit(10)?;
+        let digits = rest.as_str().strip_prefix('-')?;
+        Some(match version {
+            VERSION => unwrap(digits).and_then(|payload| parse(&payload)).ok_or(LayoutError::CodeDamaged),
+            _ => Err(LayoutError::CodeVersion(version)),
+        })
+    })
+}
+
+/// The payload, if the digits begin with exactly those that were written for it.
+fn unwrap(text: &str) -> Option<Vec<u8>> {
+    let is_digit = |byte: &u8| matches!(byte, b'A'..=b'Z' | b'2'..=b'7');
+    let mut digits: Vec<u8> = text.bytes().take_while(is_digit).take(2 * MAX_PAYLOAD as usize).collect();
+    digits.resize(digits.len().next_multiple_of(8), b'A');
+    let bytes = BASE32.decode(&digits).ok()?;
+    let (stated, masked) = bytes.split_first_chunk::<{ size_of::<Checksum>() }>()?;
+    let mut body = masked.to_vec();
+    bitmap::mask(&mut body, stated);
+
+    let (mut decoder, mut payload) = (DeflateDecoder::new(body.as_slice()), Vec::new());
+    decoder.by_ref().take(MAX_PAYLOAD).read_to_end(&mut payload).ok()?;
+    let used = usize::try_from(decoder.total_in()).ok()?;
+    let written = BASE32.encode(bytes.get(..stated.len() + used)?);
+    (checksum(body.get(..used)?) == *stated && text.starts_with(&written)).then_some(payload)
+}
+
+fn parse(payload: &[u8]) -> Option<Design> {
+    let (&[width, height], rest) = payload.split_first_chunk()?;
+    let size = Size::new(width.into(), height.into()).ok()?;
+    let (mines, rest) = rest.split_at_checked(bitmap::len(size))?;
+    let (starts, title) = rest.split_at_checked(bitmap::len(size))?;
+    let layout = bitmap::mines(size, mines).ok()?.with_starts(bitmap::unpack(size, starts).find_all(|&start| start));
+    Some(Design { title: str::from_utf8(title).ok()?.to_owned(), ..layout.into() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Layout, Level, Pos};
+    use crate::testing::{layout, rng};
+
+    fn design() -> Design {
+        Design { title: "角落 💣".into(), ..layout("*...S ..... ...*. .*...").into() }
+    }
+
+    #[test]
+    fn a_code_survives_a_chat() {
+        let lines: Vec<_> = write(&design()).to_lowercase().as_bytes().chunks(3).map(<[u8]>::to_vec).collect();
+        let wrapped = String::from_utf8(lines.join(&b" \r\n> "[..])).unwrap();
+        assert_eq!(read(&format!("Try this: {wrapped} and have fun!")), Some(Ok(design())));
+    }
+
+    #[test]
+    fn every_wrong_or_missing_character_is_noticed() {
+        let code = write(&design());
+        for index in "MBK1-".len()..code.len() {
+            for typo in ('A'..='Z').chain('0'..='9').map(String::from).chain([String::new()]) {
+                let mistyped = [&code[..index], &typo, &code[index + 1..]].concat();
+                assert!(mistyped == code || read(&mistyped) == Some(Err(LayoutError::CodeDamaged)), "{mistyped}");
+            }
+        }
+        assert_eq!(read(&code.replacen('1', "2", 1)), Some(Err(LayoutError::CodeVersion(2))));
+    }
+
+    #[test]
+    fn an_expert_board_takes_under_two_lines() {
+        let layout = Layout::random(Level::Expert.spec(), Pos::default(), true, &mut rng(1));
+        assert!(write(&layout.with_starts([Pos::default()]).into()).len() < 140);
+    }
+}
