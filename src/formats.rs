@@ -1,8 +1,93 @@
-//! Bytes to values and back.
+//! Bytes to values and back. `docs/formats.md` describes the formats.
+//!
+//! Every reader takes untrusted bytes: it never panics, and needs time and memory in proportion to its input.
 
 pub mod layout;
+pub mod picture;
 pub mod position;
+pub mod replay;
 
 mod bitmap;
+#[cfg(test)]
+mod damage;
 mod json;
 mod text;
+
+pub use json::JsonError;
+use layout::{Design, LayoutError};
+use replay::ReplayError;
+
+use crate::game::Record;
+use crate::tr;
+
+/// The size limit of a replay, layout or picture file.
+pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+const MAX_MEGABYTES: usize = 64;
+
+/// What a user's file turned out to hold.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Content {
+    Layout(Design),
+    Replay(Box<Record>),
+}
+
+/// Why a file is neither a layout nor a replay.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("{}", tr!("file-too-large", megabytes = MAX_MEGABYTES))]
+    TooLarge,
+    #[error("{}", tr!("file-empty"))]
+    Empty,
+    #[error("{}", tr!("file-unrecognised"))]
+    Unrecognised,
+    #[error(transparent)]
+    Layout(LayoutError),
+    #[error(transparent)]
+    Replay(ReplayError),
+}
+
+/// Reads any file that a user hands us. Its name matters only where its content is not enough.
+pub fn read(bytes: &[u8], file_name: &str) -> Result<Content, Error> {
+    match bytes.len() {
+        0 => return Err(Error::Empty),
+        1..=MAX_BYTES => {}
+        _ => return Err(Error::TooLarge),
+    }
+    let replay_error = match replay::read(bytes, file_name) {
+        Ok(record) => return Ok(Content::Replay(Box::new(record))),
+        Err(error) => error,
+    };
+    // An MBF layout can begin just like an EVF or an old MVF, so a failed replay may yet be a layout.
+    layout::read(bytes).map(Content::Layout).map_err(|layout_error| match (replay_error, layout_error) {
+        (ReplayError::Unrecognised, LayoutError::Unrecognised) => Error::Unrecognised,
+        (ReplayError::Unrecognised, error) => Error::Layout(error),
+        (_, error) if has_extension(file_name, "mbf") => Error::Layout(error),
+        (error, _) => Error::Replay(error),
+    })
+}
+
+fn has_extension(file_name: &str, extension: &str) -> bool {
+    file_name.rsplit_once('.').is_some_and(|(_, actual)| actual.eq_ignore_ascii_case(extension))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{BoardError, Size};
+    use crate::testing::layout;
+
+    #[test]
+    fn a_layout_may_begin_like_a_replay() {
+        assert_eq!(read(&[2, 1, 0, 1, 0, 0], "a"), Ok(Content::Layout(layout("*.").into())));
+        assert!(matches!(read(b"Board:\n*.", "a"), Ok(Content::Layout(_))));
+    }
+
+    #[test]
+    fn the_error_is_that_of_the_likelier_format() {
+        let (file, outside) = ([2, 1, 0, 1, 5, 0], BoardError::MineOutside(Size::of(2, 1)));
+        assert_eq!(read(&file, "a.MBF"), Err(Error::Layout(outside.into())));
+        assert_eq!(read(&file, "a.evf"), Err(Error::Replay(BoardError::SizeRange.into())));
+        assert_eq!(read(b"Dear friend", "a.txt"), Err(Error::Unrecognised));
+        assert_eq!(read(&vec![0; MAX_BYTES + 1], "a.evf"), Err(Error::TooLarge));
+    }
+}

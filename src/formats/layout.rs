@@ -113,3 +113,6 @@ impl Format {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

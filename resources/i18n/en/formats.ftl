@@ -1,3 +1,6 @@
+file-too-large = The file is larger than { $megabytes } MB, the limit for a replay or a layout.
+file-empty = The file is empty.
+file-unrecognised = This is neither a replay nor a layout in a format that Minebook reads.
 format-newer-version = This is version { $version } of the format, which this Minebook cannot read. A newer release may.
 json-invalid = The JSON cannot be read: { $reason }
 json-other-format = This JSON is not Minebook's: it needs "format": "{ $format }" and a "version".
@@ -27,3 +30,26 @@ layout-tatham-damaged = The Tatham ID is damaged: its digits do not fit its size
 layout-tatham-seed = This Tatham ID is a random seed and holds no layout. Open a cell in that game, then copy the ID under “Specific”.
 layout-code-damaged = The share code has a typo or is cut short. Copy all of it again.
 layout-picture-without-code = This picture carries no share code; chat programs often strip it. Ask the sender for the code, and paste that.
+
+picture-unrecognised = This is not a PNG or JPEG picture.
+picture-damaged = The picture is damaged or cut short.
+picture-too-large = The picture is too large: the limits are { $megabytes } MB and { $megapixels } megapixels.
+
+replay-unrecognised = This is not an AVF, RMV, EVF, MVF, RAWVF or Minebook JSON replay.
+replay-cut-short = The replay is cut short.
+replay-damaged-header = The replay's header is damaged.
+replay-unknown-event = The replay holds an event with the unknown code { $code }.
+replay-backwards = The replay is damaged: an event is timed before the one ahead of it.
+replay-too-slow = The replay is damaged: its game lasts more than 49 days.
+replay-invalid-utf8 = The replay is damaged: a name in it is not valid UTF-8.
+replay-recursive-mode = The game was played with recursive chording or flagging (mode { $mode }), which Minebook cannot replay.
+replay-no-rules = The game was played in the “no rules” mode (65535), which Minebook cannot replay.
+replay-marathon = This is a Marathon game, which Minebook cannot replay.
+replay-header-number = The replay's header needs a line “{ $key }:” with a whole number.
+replay-short-row = Row { $row } of the replay's board is shorter than its width of { $width }.
+replay-event-line = Line { $line } is not an event that Minebook knows: “{ $text }”.
+
+export-start-cells = This format cannot hold start cells. Export the game as JSON.
+export-played-on = This format cannot hold a game that was played on from a replay. Export the game as JSON.
+export-timed-out = This format cannot hold a game lost to a countdown. Export the game as JSON.
+export-too-large = The file would be larger than { $megabytes } MB, and Minebook could not read it back.

@@ -1,3 +1,6 @@
+file-too-large = 文件超过 { $megabytes } MB，这是录像和布局文件的大小上限。
+file-empty = 文件是空的。
+file-unrecognised = 这既不是 Minebook 能读取的录像，也不是它能读取的布局。
 format-newer-version = 这是该格式的第 { $version } 版，当前的 Minebook 无法读取，请尝试更新的版本。
 json-invalid = 无法读取 JSON：{ $reason }
 json-other-format = 这不是 Minebook 的 JSON 文件：其中应有 "format": "{ $format }" 和 "version"。
@@ -24,3 +27,26 @@ layout-tatham-damaged = Tatham ID 已损坏：位数与尺寸不符，或起始�
 layout-tatham-seed = 此 Tatham ID 是随机种子，不含布局。请先在该游戏中翻开一格，再复制“Specific”中的 ID。
 layout-code-damaged = 分享码有误或不完整，请重新完整复制。
 layout-picture-without-code = 这张图片不含分享码，聊天软件常会将其去除。请向发送者索取分享码并粘贴。
+
+picture-unrecognised = 这不是 PNG 或 JPEG 图片。
+picture-damaged = 图片已损坏或不完整。
+picture-too-large = 图片过大：上限为 { $megabytes } MB、{ $megapixels } 百万像素。
+
+replay-unrecognised = 这不是 AVF、RMV、EVF、MVF、RAWVF 或 Minebook JSON 录像。
+replay-cut-short = 录像不完整。
+replay-damaged-header = 录像的文件头已损坏。
+replay-unknown-event = 录像中含有未知代码为 { $code } 的事件。
+replay-backwards = 录像已损坏：某个事件的时间早于前一个事件。
+replay-too-slow = 录像已损坏：对局时长超过 49 天。
+replay-invalid-utf8 = 录像已损坏：其中的名称不是有效的 UTF-8。
+replay-recursive-mode = 此对局使用了递归双击或递归标雷（模式 { $mode }），Minebook 无法回放。
+replay-no-rules = 此对局使用了“无规则”模式（65535），Minebook 无法回放。
+replay-marathon = 这是马拉松（Marathon）对局，Minebook 无法回放。
+replay-header-number = 录像的文件头需要一行带整数的“{ $key }:”。
+replay-short-row = 录像中棋盘的第 { $row } 行不足 { $width } 格。
+replay-event-line = 第 { $line } 行不是 Minebook 能识别的事件：“{ $text }”。
+
+export-start-cells = 此格式无法保存起始格，请将对局导出为 JSON。
+export-played-on = 此格式无法保存从录像中途接着玩的对局，请将对局导出为 JSON。
+export-timed-out = 此格式无法保存因倒计时结束而失败的对局，请将对局导出为 JSON。
+export-too-large = 文件将超过 { $megabytes } MB，Minebook 将无法再读取。

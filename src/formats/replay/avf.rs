@@ -1,0 +1,80 @@
+//! AVF, written by Minesweeper Arbiter.
+
+use super::cursor::{Cursor, Places};
+use super::event::{CELL_PIXELS, Event};
+use super::playback::{Details, Playback};
+use super::rules::Rules;
+use super::{ReplayError, date};
+use crate::board::{Layout, Size};
+use crate::formats::text;
+use crate::game::{Point, Record};
+use crate::input::Button::{Left, Middle, Right};
+use crate::input::MouseEvent::{Move, Press, Release, ShiftPress};
+
+const SIGNATURE: &[u8] = b"Minesweeper Arbiter";
+
+pub fn is_signed(bytes: &[u8]) -> bool {
+    bytes.windows(SIGNATURE.len()).rev().any(|run| run == SIGNATURE)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
+    let mut file = Cursor(bytes);
+    let layout = board(&mut file)?;
+
+    // Opaque bytes lie on both sides of the info text, and those ahead of it may hold a stray `[`.
+    file.seek(|run| matches!(run, [_, _, b'[', b'0'..=b'3', b'|']))?;
+    let question_marks = match file.array()? {
+        [17, _, _] => true,
+        [127, _, _] => false,
+        _ => return Err(ReplayError::DamagedHeader),
+    };
+    let info = String::from_utf8_lossy(file.until(b']')?);
+    let started_at = info.split('|').skip(1).find(|field| !field.starts_with('W')).and_then(date::arbiter);
+
+    let mut playback = Playback::new(layout, question_marks);
+    file.seek(|run| matches!(run, [_, 0 | 1, 1]))?;
+    while let Some(event) = event(file.array()?)? {
+        playback.feed(event)?;
+    }
+
+    // The checksum may hold the byte that ends the footer's lines.
+    file.seek(|run| run == b"cs=")?;
+    file.skip(b"cs=".len() + 17)?;
+    let mut lines = file.0.trim_ascii_end().rsplit(|&byte| byte == b'\r');
+    let program = String::from_utf8_lossy(lines.next().filter(|line| is_signed(line)).ok_or(ReplayError::CutShort)?);
+    let program = program.split(". Copyright").next().unwrap_or_default().to_owned();
+    let player = text::decode(lines.next().unwrap_or_default()).into_owned();
+    // The time in the info text and the footer can be wrong.
+    playback.finish(Details { player, program, started_at, rules: Rules::Classic, duration_ms: None })
+}
+
+fn board(file: &mut Cursor<'_>) -> Result<Layout, ReplayError> {
+    let [_version, _, _, _, _, level] = file.array()?;
+    let (size, mines) = match level {
+        3 => (Size::of(8, 8), 10),
+        4 => (Size::of(16, 16), 40),
+        5 => (Size::of(30, 16), 99),
+        _ => (Size::new(usize::from(file.u8()?) + 1, usize::from(file.u8()?) + 1)?, file.u16()?),
+    };
+    file.mines(size, mines, Places::RowColumnFrom1)
+}
+
+/// Gives `None` for the record that ends the events.
+fn event(record: [u8; 8]) -> Result<Option<Event>, ReplayError> {
+    let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = record;
+    let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else { return Ok(None) };
+    let kind = match code {
+        1 => Move,
+        3 => Press(Left),
+        11 => ShiftPress,
+        5 | 21 => Release(Left),
+        9 => Press(Right),
+        17 | 145 => Release(Right),
+        33 => Press(Middle),
+        65 | 193 => Release(Middle),
+        _ => return Err(ReplayError::UnknownEvent(code)),
+    };
+    let (x, y) = (i16::from_be_bytes([x_high, x_low]), i16::from_be_bytes([y_high, y_low]));
+    let ms = 1000 * i64::from(seconds) + 10 * i64::from(hundredths);
+    Ok(Some(Event { ms, kind, point: Point::from_pixels(x.into(), y.into(), CELL_PIXELS) }))
+}

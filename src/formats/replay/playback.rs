@@ -1,0 +1,98 @@
+//! Mouse events to a record, by the same mouse rules as live play.
+
+use chrono::{DateTime, Utc};
+
+use super::ReplayError;
+use super::event::Event;
+use super::fingerprint::Fingerprint;
+use super::rules::Rules;
+use crate::board::Layout;
+use crate::game::{Effect, Game, Move, PointerPath, Record, Recording, RecordingError, Sample, Status, TimedMove};
+use crate::input::{Mouse, MouseEvent, Options};
+
+/// What a file tells besides its board and events. Unknown names are empty.
+pub struct Details {
+    pub player: String,
+    pub program: String,
+    pub started_at: Option<DateTime<Utc>>,
+    pub rules: Rules,
+    /// The official time, where the format has one that can be trusted.
+    pub duration_ms: Option<u32>,
+}
+
+/// A game being played by a file's events. They are never collected, so memory stays bounded by the game's limits.
+pub struct Playback {
+    played: Fingerprint,
+    mouse: Mouse,
+    moves: Vec<TimedMove>,
+    pointer: PointerPath,
+    /// The file's clock at the latest event.
+    latest: i64,
+    /// The file's clock when the first cell was opened.
+    start: Option<i64>,
+    /// The game's clock, which stops with the game.
+    clock_ms: u32,
+}
+
+impl Playback {
+    pub fn new(layout: Layout, question_marks: bool) -> Self {
+        Self {
+            played: Fingerprint::new(Game::new(layout)),
+            mouse: Mouse::new(Options { question_marks, ..Options::default() }),
+            moves: Vec::new(),
+            pointer: PointerPath::default(),
+            latest: i64::MIN,
+            start: None,
+            clock_ms: 0,
+        }
+    }
+
+    #[inline]
+    pub fn feed(&mut self, Event { ms, kind, point }: Event) -> Result<(), ReplayError> {
+        if ms < std::mem::replace(&mut self.latest, ms) {
+            return Err(ReplayError::Backwards);
+        }
+        let game = self.played.game();
+        if game.status() != Status::Playing {
+            return Ok(());
+        }
+        if let Some(start) = self.start {
+            self.clock_ms = u32::try_from(ms - start).map_err(|_| ReplayError::TooSlow)?;
+        }
+        // Nearly every event is plain movement, which makes no move.
+        if kind != MouseEvent::Move
+            && let Some(action) = self.mouse.handle(kind, point.cell(game.view().size()), game.view())
+        {
+            self.play(action)?;
+        }
+        if self.start.is_some() {
+            self.pointer.push(Sample { ms: self.clock_ms, point, buttons: self.mouse.buttons() });
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: Move) -> Result<(), RecordingError> {
+        if self.moves.len() == Recording::MAX_MOVES {
+            return Err(RecordingError::TooLong);
+        }
+        self.moves.push(TimedMove { ms: self.clock_ms, action });
+        if self.played.apply(action) == Effect::Opened {
+            self.start.get_or_insert(self.latest);
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, details: Details) -> Result<Record, ReplayError> {
+        let duration_ms = details.duration_ms.unwrap_or(self.clock_ms);
+        let recording = Recording::new(self.played.game().layout().clone(), self.moves, 0, duration_ms)?;
+        let known = |name: String| Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        Ok(Record {
+            player: known(details.player),
+            program: known(details.program),
+            started_at: details.started_at,
+            unranked: details.rules.unranked(),
+            pointer: self.pointer,
+            ..Record::new(self.played.finish(duration_ms), details.rules.deal(), recording)
+        })
+    }
+}

@@ -1,0 +1,176 @@
+mod files;
+
+use chrono::DateTime;
+use ms_toollib::EvfVideo;
+use ms_toollib::videos::NewSomeVideo2;
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::Pos;
+use crate::formats::damage;
+use crate::game::{
+    Buttons, Deal, Mark, Mode, Move, Outcome, Point, Recording, RecordingError, Sample, Status, Unranked,
+};
+use crate::testing::{self, flag, open, record};
+
+/// Games that every format can hold, some with a pointer that roams on and off the board.
+fn exportable() -> impl Strategy<Value = Record> {
+    let path = prop::collection::vec((0..400u32, -40..330i16, -40..330i16, any::<bool>()), 0..30);
+    let plain = |record: &Record| record.recording.layout().starts().next().is_none();
+    (testing::records().prop_filter("start cells", plain), path, 0..200_000u32).prop_map(|(record, path, idle)| {
+        let samples = path.into_iter().scan(0, |ms, (delay, x, y, left)| {
+            *ms += delay;
+            Some(Sample { ms: *ms, point: Point { x, y }, buttons: Buttons { left, ..Buttons::default() } })
+        });
+        let game = &record.recording;
+        let duration_ms = game.duration_ms() + if game.status() == Status::Playing { idle } else { 0 };
+        let recording = Recording::new(game.layout().clone(), game.moves().to_vec(), 0, duration_ms).unwrap();
+        Record { pointer: samples.collect(), recording, ..record }
+    })
+}
+
+fn exported(record: &Record, format: Format) -> Record {
+    read(&format.write(record).unwrap(), "").unwrap()
+}
+
+proptest! {
+    #![proptest_config(testing::config())]
+
+    #[test]
+    fn json_keeps_the_whole_record(record in exportable(), name in ".*", original: Option<Vec<u8>>) {
+        let record = Record {
+            player: Some(name.clone()),
+            started_at: DateTime::from_timestamp(1_800_000_000, 123),
+            mode: Mode::Countdown { limit_ms: 5 },
+            unranked: Some(Unranked::Hint),
+            title: Some("title".into()),
+            program: Some("program".into()),
+            starred: true,
+            note: name,
+            original,
+            ..record
+        };
+        prop_assert_eq!(exported(&record, Format::Json), record);
+    }
+
+    #[test]
+    fn an_export_is_the_same_game(record in exportable()) {
+        for format in [Format::Evf, Format::Rawvf] {
+            let back = exported(&record, format);
+            prop_assert_eq!(back.recording.layout(), record.recording.layout());
+            prop_assert_eq!((back.outcome(), back.recording.metrics()), (record.outcome(), record.recording.metrics()));
+            prop_assert_eq!(back.uid, fingerprint(&record.recording));
+        }
+    }
+
+    #[test]
+    fn ms_toollib_reads_our_evf_as_the_same_game(record in exportable()) {
+        let mut video = <EvfVideo as NewSomeVideo2<_, _>>::new(Format::Evf.write(&record).unwrap(), "");
+        video.parse().unwrap();
+        video.data.analyse();
+        let (theirs, ours) = (video.data, &record.recording);
+        let mines: Vec<_> = ours.layout().size().positions().map(|pos| ours.layout().is_mine(pos)).collect();
+        prop_assert_eq!(theirs.board.concat().iter().map(|&cell| cell == -1).collect::<Vec<_>>(), mines);
+        prop_assert_eq!(theirs.is_completed, record.outcome() == Outcome::Won);
+        prop_assert_eq!(theirs.get_rtime_ms(), Ok(ours.duration_ms()));
+        prop_assert_eq!(theirs.static_params.bbbv, ours.metrics().bbbv as usize);
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused_with_a_message(record in exportable(), damage in damage::any()) {
+        let ours = Format::ALL.map(|format| ("", format.write(&record).unwrap()));
+        for (name, file) in files::all().iter().chain(&ours) {
+            damage.check(file, name);
+        }
+    }
+}
+
+#[test]
+fn every_version_of_every_format_gives_the_same_game() {
+    let moves = [(0, open(7, 7)), (500, flag(1, 0)), (1500, open(1, 1))];
+    for (index, (name, file)) in files::all().into_iter().enumerate() {
+        let record = read(&file, name).unwrap_or_else(|error| panic!("{index}, {name}: {error}"));
+        let game = &record.recording;
+        assert_eq!(**game.layout(), testing::layout(files::ROWS), "{index}, {name}");
+        assert_eq!(
+            game.moves().iter().map(|step| (step.ms, step.action)).collect::<Vec<_>>(),
+            moves,
+            "{index}, {name}"
+        );
+        assert_eq!((record.player.as_deref(), game.duration_ms()), (Some("Ann"), 1500), "{index}, {name}");
+        assert_eq!((record.deal, record.unranked, record.uid), (Deal::Safe, None, fingerprint(game)));
+        assert_eq!(record.pointer.until(500).last().unwrap().point.coordinates(), (1, 0), "{index}, {name}");
+        assert_eq!(record.original, Some(file));
+    }
+}
+
+#[test]
+fn a_binary_file_that_lacks_its_end_is_refused() {
+    for (name, file) in files::all().into_iter().filter(|(name, _)| *name != "a.rawvf") {
+        // Arbiter's last line may lose its version and copyright unnoticed.
+        let end = file.len() - if name == "a.avf" { 20 } else { 0 };
+        for len in 0..end {
+            assert!(read(&file[..len], name).is_err(), "{len} of {} bytes of {name}", file.len());
+        }
+    }
+}
+
+#[test]
+fn only_classic_games_rank() {
+    let unranked = |file: &[u8]| read(file, "").map(|record| record.unranked);
+    assert_eq!(unranked(&files::evf(4, 1)), Ok(Some(Unranked::Aided)));
+    assert_eq!(unranked(&files::evf(3, 7)), Ok(Some(Unranked::OtherRules)));
+    assert_eq!(unranked(&files::evf(4, 11)), Err(ReplayError::RecursiveMode(11)));
+    for (summary, expected) in [(0x80, Some(Unranked::Aided)), (0xa0, None)] {
+        assert_eq!(unranked(&[&[4, summary], &files::evf(4, 0)[2..]].concat()), Ok(expected));
+    }
+    let classic = Record { deal: Deal::Safe, ..record("*.", &[open(1, 0)]) };
+    for format in [Format::Evf, Format::Rawvf] {
+        assert_eq!(exported(&classic, format).unranked, None);
+        assert!(exported(&Record { deal: Deal::NoGuess, ..classic.clone() }, format).unranked.is_some());
+        assert!(exported(&Record { unranked: Some(Unranked::Hint), ..classic.clone() }, format).unranked.is_some());
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let error = |from, to| read(files::RAWVF.replace(from, to).as_bytes(), "").unwrap_err();
+    assert_eq!(error("Mines: 8", "Mines: 9"), ReplayError::MineCount { stated: 9, found: 8 });
+    assert_eq!(error("Mines: 8", "level: marathon"), ReplayError::Marathon);
+    assert_eq!(error("Size: 10", "Size: 0"), ReplayError::HeaderNumber("SquareSize"));
+    assert_eq!(error("Width: 8", "Width: 9"), ReplayError::ShortRow { row: 1, width: 9 });
+    assert_eq!(error("1.2 mt", "1.2 up"), ReplayError::EventLine { line: 21, text: "1.2 up".into() });
+    assert_eq!(error("1.6 rr", "1.4 rr"), ReplayError::Backwards);
+    assert_eq!(error("lr", "mv"), RecordingError::NeverOpens.into());
+    let misspelled: Vec<u8> = files::rmv(2).iter().map(|&byte| if byte == b'A' { 0xff } else { byte }).collect();
+    assert_eq!(read(&misspelled, ""), Err(ReplayError::InvalidUtf8));
+}
+
+#[test]
+fn an_export_keeps_the_player_the_date_and_question_marks() {
+    let mark = |mark| Move::SetMark(Some(Pos::new(0, 0)), mark);
+    let game = Record {
+        player: Some("扫雷\n者".into()),
+        started_at: DateTime::from_timestamp(1_800_000_000, 0),
+        ..record("*..*.", &[open(1, 0), mark(Mark::Flag), mark(Mark::Question), mark(Mark::Blank)])
+    };
+    for format in [Format::Evf, Format::Rawvf] {
+        let back = exported(&game, format);
+        assert_eq!((back.player.as_deref(), back.started_at), (Some("扫雷 者"), game.started_at));
+    }
+    assert_eq!(exported(&game, Format::Rawvf).recording, game.recording);
+}
+
+#[test]
+fn what_a_format_cannot_express_is_refused() {
+    let game = record("*..*.", &[open(1, 0), open(2, 0)]);
+    let played_on = Recording::new(game.recording.layout().clone(), game.recording.moves().to_vec(), 1, 1000).unwrap();
+    for (record, error) in [
+        (record("*S.*.", &[open(2, 0)]), ExportError::StartCells),
+        (Record { recording: played_on, ..game.clone() }, ExportError::PlayedOn),
+        (Record { mode: Mode::Countdown { limit_ms: 1000 }, ..game }, ExportError::TimedOut),
+    ] {
+        assert_eq!([Format::Evf, Format::Rawvf].map(|format| format.write(&record)), [Err(error.clone()), Err(error)]);
+        assert_eq!(exported(&record, Format::Json), record);
+    }
+}
