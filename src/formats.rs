@@ -8,11 +8,13 @@ pub mod position;
 pub mod replay;
 
 mod bitmap;
+mod count;
 #[cfg(test)]
 mod damage;
 mod json;
 mod text;
 
+pub use count::WrongCount;
 pub use json::JsonError;
 use layout::{Design, LayoutError};
 use replay::ReplayError;

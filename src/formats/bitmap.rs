@@ -28,7 +28,7 @@ pub(super) fn mines(size: Size, bytes: &[u8]) -> Result<Layout, BoardError> {
     Layout::new(unpack(size, bytes).map(|&mine| if mine { Cell::Mine } else { Cell::Safe }))
 }
 
-/// Hides bytes from a glance, or brings them back: XORs them with the SHA-1 of `key` and "0", of `key` and "1", and so on.
+/// Hides bytes from a glance, or brings them back, by XOR with SHA-1(`key` + "0"), SHA-1(`key` + "1") and so on.
 pub(super) fn mask(bytes: &mut [u8], key: &[u8]) {
     let keyed = Sha1::new_with_prefix(key);
     let stream = (0u32..).flat_map(|block| keyed.clone().chain_update(block.to_string()).finalize());

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, DeserializeOwned, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::layout;
+use super::{layout, text};
 use crate::board::{Layout, Size};
 use crate::tr;
 
@@ -24,7 +24,7 @@ pub enum JsonError {
 
 impl From<serde_json::Error> for JsonError {
     fn from(error: serde_json::Error) -> Self {
-        Self::Invalid(error.to_string())
+        Self::Invalid(text::excerpt(&error.to_string()))
     }
 }
 

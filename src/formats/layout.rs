@@ -19,6 +19,9 @@ pub use grid::rows;
 use super::text;
 use crate::board::Layout;
 
+/// Four times the largest board in its wordiest spelling. Longer text is not worth every reader's search.
+const MAX_TEXT: usize = 4 << 20;
+
 /// A layout and what its author says about it. What is unknown is empty.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Design {
@@ -55,16 +58,22 @@ pub fn read(bytes: &[u8]) -> Result<Design, LayoutError> {
         None => LayoutError::Unrecognised,
     };
     let text = text::decode(bytes);
-    if text.bytes().any(|byte| byte < b'\t') { Err(binary_error) } else { read_text(&text) }
+    if text.bytes().any(|byte| byte < b'\t') { Err(binary_error) } else { read_text(text::unfenced(&text)) }
 }
 
 /// Gives `None` for text that is not in its format.
 type Reader = fn(&str) -> Option<Result<Design, LayoutError>>;
 
 fn read_text(text: &str) -> Result<Design, LayoutError> {
-    const MARKED: [Reader; 6] = [json::read, metasweeper::read, code::read, link::read, tatham::read, mine::read];
+    const MARKED: [Reader; 5] = [metasweeper::read, code::read, link::read, tatham::read, mine::read];
     // These could be a grid's title or its rows of digits, so they count only where there is no grid.
     const UNMARKED: [Reader; 3] = [mbf::read_hex, link::refuse_server_game, tatham::refuse_seed];
+    if let Some(json) = json::read(text) {
+        return json;
+    }
+    if text.len() > MAX_TEXT {
+        return Err(LayoutError::Unrecognised);
+    }
     let first_of = |readers: &[Reader]| readers.iter().find_map(|read| read(text));
     first_of(&MARKED).unwrap_or_else(|| grid::read(text).or_else(|error| first_of(&UNMARKED).unwrap_or(Err(error))))
 }

@@ -40,7 +40,7 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Record, ReplayError> {
         [version @ 5..=8, ..] if has_extension(file_name, "evf") => Err(ReplayError::Version((*version).into())),
         _ => match text::decode(bytes) {
             text if json::is_replay(&text) => return json::read(&text),
-            text if rawvf::is_replay(&text) => rawvf::read(&text),
+            text if has_extension(file_name, "rawvf") || rawvf::is_replay(&text) => rawvf::read(&text),
             _ => Err(ReplayError::Unrecognised),
         },
     }?;

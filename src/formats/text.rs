@@ -14,6 +14,12 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
 
+/// The text inside a Markdown code fence, or all of it if there is none around it.
+pub(super) fn unfenced(text: &str) -> &str {
+    let inside = || text.trim().strip_prefix("```")?.strip_suffix("```");
+    inside().map_or(text, |inside| inside.strip_prefix("json").unwrap_or(inside))
+}
+
 /// The lines, whatever ends them, each with its number from 1.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
@@ -49,11 +55,8 @@ impl<'a> Header<'a> {
     }
 }
 
-/// The start of a value, short enough to quote in a message and safe to print.
-pub(super) fn excerpt(value: &str) -> String {
-    value
-        .chars()
-        .take(40)
-        .map(|symbol| if symbol.is_control() { char::REPLACEMENT_CHARACTER } else { symbol })
-        .collect()
+/// The start of some text from a file, short enough for a message and safe to print.
+pub(super) fn excerpt(text: &str) -> String {
+    let printable = |character: char| if character.is_control() { char::REPLACEMENT_CHARACTER } else { character };
+    text.chars().take(200).map(printable).collect()
 }

@@ -19,7 +19,7 @@ layout-ragged = Row { $row } has { $found } { $found ->
     } and row 1 has { $width }.
 layout-gap = A blank line follows row { $row }. Remove it, or give one grid at a time.
 layout-number = Row { $row }, column { $column } shows { $shown }, but the mines around it come to { $mines }.
-layout-mine-count = The number of mines is given as { $stated }, but the board holds { $found }.
+format-mine-count = The number of mines is given as { $stated }, but the board holds { $found }.
 layout-position = This is a position, not a layout: it gives the number of mines as { $stated } and places none.
 layout-several = This file holds several boards. Give one at a time.
 layout-header = The header says “{ $key }: { $stated }”, but the grid has { $found }.

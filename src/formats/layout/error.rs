@@ -1,6 +1,6 @@
 use crate::board::{BoardError, Pos};
-use crate::formats::json::JsonError;
 use crate::formats::position::PositionError;
+use crate::formats::{JsonError, WrongCount};
 use crate::tr;
 
 /// Why a file or a paste is not a layout. Rows and columns count from 1.
@@ -16,8 +16,6 @@ pub enum LayoutError {
     GapAfter(usize),
     #[error("{}", tr!("layout-number", row = .pos.row(), column = .pos.column(), shown = .shown, mines = .mines))]
     Number { pos: Pos, shown: u8, mines: u8 },
-    #[error("{}", tr!("layout-mine-count", stated = .stated, found = .found))]
-    MineCount { stated: usize, found: usize },
     #[error("{}", tr!("layout-position", stated = .0))]
     OnlyPosition(usize),
     #[error("{}", tr!("layout-several"))]
@@ -43,14 +41,9 @@ pub enum LayoutError {
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error(transparent)]
+    Count(#[from] WrongCount),
+    #[error(transparent)]
     Json(#[from] JsonError),
     #[error(transparent)]
     Position(#[from] PositionError),
-}
-
-impl LayoutError {
-    /// Checks the number of mines that a file states against the number that it places.
-    pub(super) fn check_count(stated: usize, found: usize) -> Result<(), Self> {
-        if stated == found { Ok(()) } else { Err(Self::MineCount { stated, found }) }
-    }
 }

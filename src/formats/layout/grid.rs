@@ -2,6 +2,8 @@
 
 mod row;
 
+use std::collections::HashSet;
+
 use row::Symbol;
 
 use super::{Design, LayoutError};
@@ -33,16 +35,34 @@ impl Line<'_> {
         self.symbols.iter().filter(|symbol| matches!(symbol, Symbol::Unknown(_))).count()
     }
 
+    fn written(&self) -> impl Iterator<Item = char> {
+        self.text.chars().filter(|&character| !is_padding(character))
+    }
+
     fn is_prose(&self) -> bool {
         2 * self.unknown() >= self.symbols.len()
     }
 
-    /// Whether this line is part of a title. A first row with a slip in it must be reported, not dropped.
+    /// Whether this line begins mostly with the characters that we write, or that `row` is written in.
+    fn resembles(&self, row: &Self) -> bool {
+        let (alphabet, width): (HashSet<char>, _) = (row.written().chain(['*', '.']).collect(), row.written().count());
+        2 * self.written().take(width).filter(|character| alphabet.contains(character)).count() > width
+    }
+
+    /// Whether this line is part of a title. A first row with a slip or a remark in it must be reported, not dropped.
     fn is_title_above(&self, next: &Self) -> bool {
         let apart = next.number > self.number + 1;
         let aligned = self.symbols.len() == next.symbols.len();
-        self.is_prose() || if self.unknown() > 0 { apart || !aligned } else { apart && !aligned }
+        if self.unknown() == 0 {
+            return apart && !aligned;
+        }
+        let is_row = (aligned && !self.is_prose()) || (next.unknown() == 0 && self.resembles(next));
+        apart || !is_row
     }
+}
+
+fn is_padding(character: char) -> bool {
+    character.is_whitespace() || character == '"' || row::SEPARATORS.contains(&character)
 }
 
 pub(super) fn read(text: &str) -> Result<Design, LayoutError> {
@@ -61,10 +81,8 @@ pub(super) fn read(text: &str) -> Result<Design, LayoutError> {
     if let Some(index) = grid.windows(2).position(|pair| pair[1].number > pair[0].number + 1) {
         return Err(LayoutError::GapAfter(index + 1));
     }
-    let padding =
-        |character: char| character.is_whitespace() || character == '"' || row::SEPARATORS.contains(&character);
     // Excel may name its separator in a first line.
-    let title = heading.iter().map(|line| line.text.trim_matches(padding)).find(|&title| title != "sep=");
+    let title = heading.iter().map(|line| line.text.trim_matches(is_padding)).find(|&title| title != "sep=");
     Ok(Design { title: title.unwrap_or_default().to_owned(), ..from_rows(grid.iter().map(|line| line.text))?.into() })
 }
 
@@ -141,6 +159,8 @@ mod tests {
     #[test]
     fn what_is_ambiguous_is_refused_with_its_row() {
         assert_eq!(read("*.q\n..."), Err(LayoutError::Symbol { row: 1, column: 3, symbol: 'q' }));
+        assert_eq!(read("*.q.\n..."), Err(LayoutError::Symbol { row: 1, column: 3, symbol: 'q' }));
+        assert_eq!(read("*.. <- here\n..."), Err(LayoutError::Symbol { row: 1, column: 4, symbol: '<' }));
         assert_eq!(read("*.\n...\n..."), Err(LayoutError::Ragged { row: 2, found: 3, width: 2 }));
         assert_eq!(read("*..\n\n..*"), Err(LayoutError::GapAfter(1)));
         assert_eq!(read("*2."), Err(LayoutError::Number { pos: Pos::new(1, 0), shown: 2, mines: 1 }));

@@ -10,12 +10,15 @@ pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
     text::filled_lines(text).any(|(_, line)| signed(line)).then(|| parse(text))
 }
 
+/// A row too may begin with `#`, for a mine, but it holds no word.
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#')
+        && grid::from_rows(std::iter::once(line)).is_err_and(|error| matches!(error, LayoutError::Symbol { .. }))
+}
+
 fn parse(text: &str) -> Result<Design, LayoutError> {
     let mut lines = text::filled_lines(text);
     let header = Header::until("[real]", &mut lines).ok_or(LayoutError::NoRealSection)?;
-    // A row may begin with `#` for a mine, but no row holds a word.
-    let is_comment =
-        |line: &str| line.starts_with("# ") && line.contains(|c: char| c.is_alphabetic() && !"xmosXMOS".contains(c));
     let rows = lines.map(|(_, line)| line).take_while(|line| !line.starts_with('[')).filter(|line| !is_comment(line));
     let layout = grid::from_rows(rows)?;
     let size = layout.size();

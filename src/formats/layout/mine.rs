@@ -2,6 +2,7 @@
 
 use super::{Design, LayoutError, grid};
 use crate::board::{Cell, Layout};
+use crate::formats::count;
 use crate::formats::position::{self, Sheet, Square};
 
 pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
@@ -23,7 +24,7 @@ fn convert(Sheet { squares, mines }: &Sheet) -> Result<Design, LayoutError> {
     if *mines > 0 && layout.spec().mines() == 0 {
         return Err(LayoutError::OnlyPosition(*mines));
     }
-    LayoutError::check_count(*mines, layout.spec().mines())?;
+    count::check(*mines, &layout)?;
     grid::check_numbers(&layout, &squares.map(|&square| if let Square::Open(n) = square { Some(n) } else { None }))?;
     Ok(layout.into())
 }

@@ -4,7 +4,7 @@ use data_encoding::HEXLOWER_PERMISSIVE as HEX;
 
 use super::{Design, LayoutError};
 use crate::board::{Cell, Layout, Size};
-use crate::formats::{bitmap, text};
+use crate::formats::{bitmap, count, text};
 
 /// What stands ahead of the colon.
 struct Parameters {
@@ -57,7 +57,7 @@ fn decode(
     }
     let layout = bitmap::mines(size, &bytes)?;
     if let Some(stated) = mines {
-        LayoutError::check_count(stated, layout.spec().mines())?;
+        count::check(stated, &layout)?;
     }
     if start.is_empty() {
         return Ok(layout.into());

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{BoardError, Pos, Size, Spec};
-use crate::formats::{JsonError, damage};
+use crate::formats::{JsonError, WrongCount, damage};
 use crate::testing::{self, layout};
 
 const PLAIN: &str = ".*... ..... *...* ...*.";
@@ -60,7 +60,7 @@ fn boards_of_standard_and_extreme_sizes_round_trip() {
 }
 
 const BOARD: &str = "# MINESWEEPER-BOARD v0.1\n# author: not me\nrows: 2\ncolumns: 2\nmines: 1\nAuthor: Ann\n\
-                     comment: a: b\n\n[real]\n1*\n11\n\n[view]\nUU\nUU\n";
+                     comment: a: b\n\n[real]\n# Top row first\n1*\n11\n\n[view]\nUU\nUU\n";
 const MINE: &str = "3x2x1\nF1H\nH10\n";
 
 #[test]
@@ -69,6 +69,8 @@ fn other_programs_text_is_recognised() {
         "0504 0004 0100\n0002 0402 0303",
         "Look: https://example.org/#/edit?x=1&m=8\n0h2&b=54 and more",
         "5x4n4:u40222",
+        r#"```json {"format": "minebook-layout", "version": 1, "layout": [".*...", ".....", "*...*", "...*."]}```"#,
+        "```\n5x4x4\nHMHHH\nHHHHH\nMHHHM\nHHHMH\n```\n",
     ] {
         assert_eq!(text(form), Ok(layout(PLAIN).into()), "{form}");
     }
@@ -97,7 +99,7 @@ fn a_refusal_names_its_cause() {
         ("9x9:r10,u,5ab3", LayoutError::TathamSeed),
         ("5x4:2,1,u4022", LayoutError::TathamDamaged),
         ("5x4:1,0,u40222", LayoutError::TathamDamaged),
-        ("5x4n3:u40222", LayoutError::MineCount { stated: 3, found: 4 }),
+        ("5x4n3:u40222", WrongCount { stated: 3, found: 4 }.into()),
         ("2x1x1\nH1", LayoutError::OnlyPosition(1)),
         (&MINE.repeat(2), LayoutError::Several),
         (&BOARD.replace("[real]", ""), LayoutError::NoRealSection),
@@ -113,4 +115,10 @@ fn a_card_plays_only_while_it_has_its_code() {
     let design = Design { title: "谜题".into(), ..layout("*.S").into() };
     assert_eq!(read(&png(Some(card::text_chunk(&design)))), Ok(design));
     assert_eq!(read(&png(None)), Err(LayoutError::PictureWithoutCode));
+}
+
+#[test]
+fn a_code_from_the_first_release_still_opens() {
+    let design = Design { title: "Corner".into(), ..layout("*..S .... ..*.").into() };
+    assert_eq!(text("MBK1-OVPFYNFOQOMZQ7UHLAQLEFLXHGPZU"), Ok(design));
 }

@@ -13,11 +13,11 @@ use crate::input::MouseEvent::{Move, Press, Release, ShiftPress};
 
 const SIGNATURE: &[u8] = b"Minesweeper Arbiter";
 
-pub fn is_signed(bytes: &[u8]) -> bool {
+pub(super) fn is_signed(bytes: &[u8]) -> bool {
     bytes.windows(SIGNATURE.len()).rev().any(|run| run == SIGNATURE)
 }
 
-pub fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     let mut file = Cursor(bytes);
     let layout = board(&mut file)?;
 
@@ -41,8 +41,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     file.seek(|run| run == b"cs=")?;
     file.skip(b"cs=".len() + 17)?;
     let mut lines = file.0.trim_ascii_end().rsplit(|&byte| byte == b'\r');
-    let program = String::from_utf8_lossy(lines.next().filter(|line| is_signed(line)).ok_or(ReplayError::CutShort)?);
-    let program = program.split(". Copyright").next().unwrap_or_default().to_owned();
+    let program = text::decode(lines.next().filter(|line| is_signed(line)).ok_or(ReplayError::CutShort)?).into_owned();
     let player = text::decode(lines.next().unwrap_or_default()).into_owned();
     // The time in the info text and the footer can be wrong.
     playback.finish(Details { player, program, started_at, rules: Rules::Classic, duration_ms: None })

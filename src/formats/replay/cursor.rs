@@ -7,14 +7,14 @@ type Result<T> = std::result::Result<T, ReplayError>;
 
 /// How a list of mines writes each place.
 #[derive(Clone, Copy)]
-pub enum Places {
+pub(super) enum Places {
     ColumnRowFrom0,
     ColumnRowFrom1,
     RowColumnFrom1,
 }
 
 /// The bytes that are still to be read. Running out of them is [`ReplayError::CutShort`].
-pub struct Cursor<'a>(pub &'a [u8]);
+pub(super) struct Cursor<'a>(pub &'a [u8]);
 
 impl<'a> Cursor<'a> {
     pub fn take(&mut self, count: usize) -> Result<&'a [u8]> {
@@ -100,6 +100,6 @@ impl<'a> Cursor<'a> {
 }
 
 /// Text that the format promises to be UTF-8.
-pub fn utf8(bytes: &[u8]) -> Result<String> {
+pub(super) fn utf8(bytes: &[u8]) -> Result<String> {
     str::from_utf8(bytes).map(str::to_owned).map_err(|_| ReplayError::InvalidUtf8)
 }

@@ -3,29 +3,29 @@
 use chrono::{DateTime, Datelike, Local, NaiveDateTime, TimeDelta, Utc};
 
 /// Takes a time with no zone as this computer's.
-pub fn local(time: NaiveDateTime) -> Option<DateTime<Utc>> {
+pub(super) fn local(time: NaiveDateTime) -> Option<DateTime<Utc>> {
     let resolve = |time: NaiveDateTime| time.and_local_timezone(Local).earliest();
     // The recording computer's clock may have shown an hour that summer time skips here.
     plausible(resolve(time).or_else(|| resolve(time.checked_add_signed(TimeDelta::hours(1))?))?.to_utc())
 }
 
-pub fn unix_seconds(seconds: i64) -> Option<DateTime<Utc>> {
+pub(super) fn unix_seconds(seconds: i64) -> Option<DateTime<Utc>> {
     plausible(DateTime::from_timestamp(seconds, 0)?)
 }
 
-pub fn unix_micros(micros: i64) -> Option<DateTime<Utc>> {
+pub(super) fn unix_micros(micros: i64) -> Option<DateTime<Utc>> {
     plausible(DateTime::from_timestamp_micros(micros)?)
 }
 
 /// Arbiter's `day.month.year.hour:minute:second:ms`, whose milliseconds are the last three of up to four digits.
-pub fn arbiter(text: &str) -> Option<DateTime<Utc>> {
+pub(super) fn arbiter(text: &str) -> Option<DateTime<Utc>> {
     let (time, rest) = NaiveDateTime::parse_and_remainder(text, "%d.%m.%Y.%H:%M:%S").ok()?;
     let ms = rest.strip_prefix(':').and_then(|digits| digits.parse::<u16>().ok()).unwrap_or(0) % 1000;
     local(time.checked_add_signed(TimeDelta::milliseconds(ms.into()))?)
 }
 
 /// An ISO date and time, Arbiter's form, or Unix seconds.
-pub fn any(text: &str) -> Option<DateTime<Utc>> {
+pub(super) fn any(text: &str) -> Option<DateTime<Utc>> {
     let iso = text.replacen(' ', "T", 1);
     (iso.parse().ok().and_then(plausible))
         .or_else(|| local(iso.parse().ok()?))

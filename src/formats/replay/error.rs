@@ -1,5 +1,5 @@
 use crate::board::BoardError;
-use crate::formats::{JsonError, MAX_MEGABYTES};
+use crate::formats::{JsonError, MAX_MEGABYTES, WrongCount};
 use crate::game::RecordingError;
 use crate::tr;
 
@@ -22,8 +22,6 @@ pub enum ReplayError {
     TooSlow,
     #[error("{}", tr!("replay-invalid-utf8"))]
     InvalidUtf8,
-    #[error("{}", tr!("layout-mine-count", stated = .stated, found = .found))]
-    MineCount { stated: usize, found: usize },
     #[error("{}", tr!("replay-recursive-mode", mode = .0))]
     RecursiveMode(u16),
     #[error("{}", tr!("replay-no-rules"))]
@@ -41,14 +39,9 @@ pub enum ReplayError {
     #[error(transparent)]
     Recording(#[from] RecordingError),
     #[error(transparent)]
+    Count(#[from] WrongCount),
+    #[error(transparent)]
     Json(#[from] JsonError),
-}
-
-impl ReplayError {
-    /// Checks the number of mines that a file states against the number that it places.
-    pub(super) fn check_count(stated: usize, found: usize) -> Result<(), Self> {
-        if stated == found { Ok(()) } else { Err(Self::MineCount { stated, found }) }
-    }
 }
 
 /// What a format cannot express.

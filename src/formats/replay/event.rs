@@ -3,10 +3,10 @@ use crate::input::Button::{Left, Middle, Right};
 use crate::input::MouseEvent::{self, Move, Press, Release};
 
 /// The width of a cell in pixels, unless a file gives its own.
-pub const CELL_PIXELS: u32 = 16;
+pub(super) const CELL_PIXELS: u32 = 16;
 
 /// The events that every format has, in the order of their codes in RMV and EVF, with their names in RAWVF.
-pub const COMMON: [(MouseEvent, &str); 7] = [
+pub(super) const COMMON: [(MouseEvent, &str); 7] = [
     (Move, "mv"),
     (Press(Left), "lc"),
     (Release(Left), "lr"),
@@ -18,7 +18,7 @@ pub const COMMON: [(MouseEvent, &str); 7] = [
 
 /// Something that the mouse did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Event {
+pub(super) struct Event {
     /// By the file's own clock, which may start before or after the game's.
     pub ms: i64,
     pub kind: MouseEvent,
@@ -26,6 +26,6 @@ pub struct Event {
 }
 
 /// The common event with this code, from 1 to 7.
-pub fn common(code: u8) -> Option<MouseEvent> {
+pub(super) fn common(code: u8) -> Option<MouseEvent> {
     COMMON.get(usize::from(code).checked_sub(1)?).map(|&(kind, _)| kind)
 }

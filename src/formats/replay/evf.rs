@@ -2,7 +2,7 @@
 
 mod write;
 
-pub use write::write;
+pub(super) use write::write;
 
 use super::cursor::{Cursor, utf8};
 use super::event::{self, Event};
@@ -10,7 +10,7 @@ use super::playback::{Details, Playback};
 use super::rules::Rules;
 use super::{ReplayError, date};
 use crate::board::Size;
-use crate::formats::{bitmap, text};
+use crate::formats::{bitmap, count, text};
 use crate::game::{Point, Record};
 use crate::input::{Button, MouseEvent};
 
@@ -23,7 +23,7 @@ const CONVERTED: u8 = 0x08;
 const END: u8 = 0;
 const PAUSE: u8 = 255;
 
-pub fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     let mut file = Cursor(bytes);
     let [version, summary] = file.array()?;
     // The settings' one relevant bit, for question marks, is written the opposite way from how it is specified.
@@ -45,7 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     }
 
     let layout = bitmap::mines(size, file.take(bitmap::len(size))?)?;
-    ReplayError::check_count(mines.into(), layout.spec().mines())?;
+    count::check(mines.into(), &layout)?;
     let mut playback = Playback::new(layout, false);
     match version {
         4 => play(file, cell.into(), &mut playback)?,

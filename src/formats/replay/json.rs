@@ -105,14 +105,13 @@ struct File {
 }
 
 /// Looks for the name without parsing, so that a replay that is cut short is still reported as one.
-pub fn is_replay(text: &str) -> bool {
-    json::is_object(text)
-        && text.match_indices(FORMAT).any(|(start, _)| {
-            text[..start].trim_end_matches(|c: char| c.is_whitespace() || c == '"' || c == ':').ends_with("\"format")
-        })
+pub(super) fn is_replay(text: &str) -> bool {
+    let is_between = |character: char| character.is_whitespace() || matches!(character, '"' | ':');
+    let is_format = |(start, _)| text[..start].trim_end_matches(is_between).ends_with("format");
+    json::is_object(text) && text.match_indices(FORMAT).any(is_format)
 }
 
-pub fn read(text: &str) -> Result<Record, ReplayError> {
+pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
     let file: File = json::read(FORMAT, text)?;
     let moves = (1..).zip(file.moves).map(|(number, step)| step.timed().ok_or(RecordingError::OffBoard(number)));
     let original = file.original.map(|text| BASE64.decode(text.as_bytes())).transpose();
@@ -133,7 +132,7 @@ pub fn read(text: &str) -> Result<Record, ReplayError> {
     })
 }
 
-pub fn write(record: &Record) -> Vec<u8> {
+pub(super) fn write(record: &Record) -> Vec<u8> {
     let recording = &record.recording;
     let file = File {
         uid: record.uid,

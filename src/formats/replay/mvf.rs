@@ -5,7 +5,7 @@ mod samples;
 pub(super) mod shuffle;
 
 use chrono::NaiveDate;
-pub use old::read as read_old;
+pub(super) use old::read as read_old;
 use samples::{Reading, Sampler};
 use shuffle::Shuffle;
 
@@ -23,7 +23,7 @@ enum Release {
     V2006,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     // The last digit of the copyright years is all that tells the releases apart.
     match bytes.get(27).ok_or(ReplayError::CutShort)? {
         b'5' => read_body(bytes, 74, Release::V097, "0.97", None),
@@ -34,7 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     }
 }
 
-pub fn read_headerless(bytes: &[u8]) -> Result<Record, ReplayError> {
+pub(super) fn read_headerless(bytes: &[u8]) -> Result<Record, ReplayError> {
     read_body(bytes, 7, Release::V097, "0.97", None)
 }
 

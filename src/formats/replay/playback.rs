@@ -11,7 +11,7 @@ use crate::game::{Effect, Game, Move, PointerPath, Record, Recording, RecordingE
 use crate::input::{Mouse, MouseEvent, Options};
 
 /// What a file tells besides its board and events. Unknown names are empty.
-pub struct Details {
+pub(super) struct Details {
     pub player: String,
     pub program: String,
     pub started_at: Option<DateTime<Utc>>,
@@ -21,7 +21,7 @@ pub struct Details {
 }
 
 /// A game being played by a file's events. They are never collected, so memory stays bounded by the game's limits.
-pub struct Playback {
+pub(super) struct Playback {
     played: Fingerprint,
     mouse: Mouse,
     moves: Vec<TimedMove>,
@@ -85,10 +85,12 @@ impl Playback {
     pub fn finish(self, details: Details) -> Result<Record, ReplayError> {
         let duration_ms = details.duration_ms.unwrap_or(self.clock_ms);
         let recording = Recording::new(self.played.game().layout().clone(), self.moves, 0, duration_ms)?;
-        let known = |name: String| Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        let known = |name: &str| Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        // Arbiter and Viennasweeper follow their names with a whole notice.
+        let program = details.program.split_once(" Copyright").map_or(&*details.program, |(name, _)| name);
         Ok(Record {
-            player: known(details.player),
-            program: known(details.program),
+            player: known(&details.player),
+            program: known(program.trim_end_matches('.')),
             started_at: details.started_at,
             unranked: details.rules.unranked(),
             pointer: self.pointer,

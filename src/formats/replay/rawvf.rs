@@ -2,13 +2,14 @@
 
 mod write;
 
-pub use write::write;
+pub(super) use write::write;
 
 use super::event::{CELL_PIXELS, COMMON, Event};
 use super::playback::{Details, Playback};
 use super::rules::Rules;
 use super::{ReplayError, date};
 use crate::board::{Layout, Pos, Size};
+use crate::formats::count;
 use crate::formats::text::{self, Header};
 use crate::game::{Point, Record};
 use crate::input::MouseEvent;
@@ -18,20 +19,20 @@ const BOARD: &str = "Board:";
 const REMARKS: [&str; 8] = ["start", "won", "lost", "boom", "blast", "nonstandard", "sx", "sy"];
 
 /// A file with no header at all is more likely a grid under the title "Board:".
-pub fn is_replay(text: &str) -> bool {
-    text::filled_lines(text).skip(1).any(|(_, line)| line.eq_ignore_ascii_case(BOARD))
+pub(super) fn is_replay(text: &str) -> bool {
+    Header::until(BOARD, &mut text::filled_lines(text).skip(1)).is_some()
 }
 
-pub fn read(text: &str) -> Result<Record, ReplayError> {
+pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
     let mut lines = text::filled_lines(text);
-    let header = Header::until(BOARD, &mut lines).ok_or(ReplayError::DamagedHeader)?;
+    let header = Header::until(BOARD, &mut lines).ok_or(ReplayError::CutShort)?;
     let says = |key, word| header.get(key).is_some_and(|value| value.eq_ignore_ascii_case(word));
     let number = |key| header.get(key).and_then(|value| value.parse().ok()).ok_or(ReplayError::HeaderNumber(key));
     if says("Level", "Marathon") {
         return Err(ReplayError::Marathon);
     }
     let layout = board(Size::new(number("Width")?, number("Height")?)?, &mut lines)?;
-    ReplayError::check_count(number("Mines")?, layout.spec().mines())?;
+    count::check(number("Mines")?, &layout)?;
     let cell = header.get("SquareSize").map_or(Ok(CELL_PIXELS), str::parse).ok().filter(|&cell| cell > 0);
     let cell = cell.ok_or(ReplayError::HeaderNumber("SquareSize"))?;
 

@@ -57,7 +57,7 @@ impl<'a> Sections<'a> {
     }
 }
 
-pub fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     let mut file = Sections::of(bytes)?;
     let (question_marks, mode, is_utf8, cell) = match (file.version, file.properties) {
         (Version::One, &[marks, _, mode, _, ref rest @ ..]) => (marks, mode, rest.first() == Some(&1), CELL_PIXELS),

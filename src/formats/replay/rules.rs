@@ -3,7 +3,7 @@ use crate::game::{Deal, Record, Unranked};
 
 /// What a foreign file says about how its game was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rules {
+pub(super) enum Rules {
     Classic,
     /// The player knew the board beforehand, which other programs call UPK.
     KnownBoard,

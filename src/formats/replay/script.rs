@@ -7,10 +7,10 @@ use crate::game::{Effect, Game, Move, Point, Record, Seen, Status, View};
 use crate::input::Button::{self, Left, Middle, Right};
 use crate::input::MouseEvent::{self, Press, Release};
 
-pub const PROGRAM: &str = concat!("Minebook ", env!("CARGO_PKG_VERSION"));
+pub(super) const PROGRAM: &str = concat!("Minebook ", env!("CARGO_PKG_VERSION"));
 
 /// One of the common events, in pixels. Every place beside the board is the same one, just past its far corner.
-pub struct Stroke {
+pub(super) struct Stroke {
     pub ms: u32,
     pub kind: MouseEvent,
     pub x: i16,
@@ -34,13 +34,13 @@ impl Stroke {
 }
 
 /// The program and the player, without the control characters that would end a field.
-pub fn names(record: &Record) -> (String, String) {
+pub(super) fn names(record: &Record) -> (String, String) {
     let clean = |name: &str| name.replace(char::is_control, " ");
     (clean(record.program.as_deref().unwrap_or(PROGRAM)), clean(record.player.as_deref().unwrap_or_default()))
 }
 
 /// Whether the game has question marks, and a viewer that cycles through them would make every mark as it was made.
-pub fn cycles_question_marks(record: &Record) -> bool {
+pub(super) fn cycles_question_marks(record: &Record) -> bool {
     let mut game = record.recording.game_after(0);
     let mut used = false;
     let cycles = record.recording.moves().iter().all(|step| {
@@ -61,7 +61,7 @@ pub fn cycles_question_marks(record: &Record) -> bool {
 }
 
 /// A press and a release for each move, with the pointer's path between them, from 0 ms to the game's duration.
-pub fn strokes(record: &Record, question_marks: bool) -> Result<Vec<Stroke>, ExportError> {
+pub(super) fn strokes(record: &Record, question_marks: bool) -> Result<Vec<Stroke>, ExportError> {
     check(record)?;
     let recording = &record.recording;
     let (size, duration_ms) = (recording.layout().size(), recording.duration_ms());
@@ -70,7 +70,7 @@ pub fn strokes(record: &Record, question_marks: bool) -> Result<Vec<Stroke>, Exp
     let (mut strokes, mut running) = (Vec::new(), false);
     let mut last_point = None;
     for step in recording.moves() {
-        let (button, cell) = click(step.action, game.view(), question_marks);
+        let (button, cell) = click(step.action, game.view(), running, question_marks);
         let opened = game.apply(step.action) == Effect::Opened;
         // RAWVF has no time but that of its events, so the last must fall on the duration exactly.
         let ms = match (running, game.status()) {
@@ -112,9 +112,10 @@ fn check(record: &Record) -> Result<(), ExportError> {
 }
 
 /// The button and the cell that make this move.
-fn click(action: Move, view: &View, question_marks: bool) -> (Button, Option<Pos>) {
+fn click(action: Move, view: &View, running: bool, question_marks: bool) -> (Button, Option<Pos>) {
     match action {
-        Move::Open(cell) => (Left, cell),
+        // ms_toollib loses track of the button after a click on an early flag. Beside the board it does as little.
+        Move::Open(cell) => (Left, cell.filter(|&pos| running || view[pos] != Seen::FLAG)),
         Move::Chord(pos) => (Middle, Some(pos)),
         Move::SetMark(cell, mark) => {
             // Without question marks a click on a covered cell always toggles its flag. One that must not goes beside

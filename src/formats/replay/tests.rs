@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::Pos;
-use crate::formats::damage;
+use crate::formats::{WrongCount, damage};
 use crate::game::{
     Buttons, Deal, Mark, Mode, Move, Outcome, Point, Recording, RecordingError, Sample, Status, Unranked,
 };
@@ -135,7 +135,7 @@ fn only_classic_games_rank() {
 #[test]
 fn a_refusal_names_its_cause() {
     let error = |from, to| read(files::RAWVF.replace(from, to).as_bytes(), "").unwrap_err();
-    assert_eq!(error("Mines: 8", "Mines: 9"), ReplayError::MineCount { stated: 9, found: 8 });
+    assert_eq!(error("Mines: 8", "Mines: 9"), WrongCount { stated: 9, found: 8 }.into());
     assert_eq!(error("Mines: 8", "level: marathon"), ReplayError::Marathon);
     assert_eq!(error("Size: 10", "Size: 0"), ReplayError::HeaderNumber("SquareSize"));
     assert_eq!(error("Width: 8", "Width: 9"), ReplayError::ShortRow { row: 1, width: 9 });
@@ -173,4 +173,27 @@ fn what_a_format_cannot_express_is_refused() {
         assert_eq!([Format::Evf, Format::Rawvf].map(|format| format.write(&record)), [Err(error.clone()), Err(error)]);
         assert_eq!(exported(&record, Format::Json), record);
     }
+}
+
+#[test]
+fn a_json_replay_from_the_first_release_still_opens_with_the_same_fingerprint() {
+    let file = r#"{"format":"minebook-replay","version":1,"uid":"00000000-0000-0000-0000-000000000007",
+        "player":"Ann","started_at":null,"deal":"no_guess","mode":{"countdown":{"limit_ms":9000}},"unranked":"hint",
+        "title":null,"program":null,"starred":true,"note":"","layout":["*..*."],"time_ms":2000,"inherited":0,
+        "moves":[{"ms":0,"kind":"open","x":1,"y":0},{"ms":1000,"kind":"flag","x":0,"y":0},
+        {"ms":2000,"kind":"open","x":null,"y":null}],"pointer":[[0,48,16,2]],"original":"AQI="}"#;
+    let buttons = Buttons { right: true, ..Buttons::default() };
+    let expected = Record {
+        uid: uuid::Uuid::from_u128(7),
+        player: Some("Ann".into()),
+        deal: Deal::NoGuess,
+        mode: Mode::Countdown { limit_ms: 9000 },
+        unranked: Some(Unranked::Hint),
+        starred: true,
+        pointer: [Sample { ms: 0, point: Point { x: 48, y: 16 }, buttons }].into_iter().collect(),
+        original: Some(vec![1, 2]),
+        ..record("*..*.", &[open(1, 0), flag(0, 0), Move::Open(None)])
+    };
+    assert_eq!(fingerprint(&expected.recording).to_string(), "ee706f58-8c39-8f48-aea8-9aa9d8712e1c");
+    assert_eq!(read(file.as_bytes(), ""), Ok(expected));
 }

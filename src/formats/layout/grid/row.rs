@@ -3,14 +3,14 @@
 use crate::board::{Cell, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Symbol {
+pub(super) enum Symbol {
     Cell(Cell),
     Digit(u8),
     Unknown(char),
 }
 
 /// What a spreadsheet puts between its cells.
-pub const SEPARATORS: [char; 5] = ['\t', ',', ';', '，', '；'];
+pub(super) const SEPARATORS: [char; 5] = ['\t', ',', ';', '，', '；'];
 
 /// Enough to tell that a row is too wide.
 const MAX_SYMBOLS: usize = Size::MAX_SIDE as usize + 1;
@@ -18,7 +18,7 @@ const MAX_SYMBOLS: usize = Size::MAX_SIDE as usize + 1;
 const DIGIT_NAMES: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /// The cells of a line. A blank line has none.
-pub fn parse(line: &str) -> Vec<Symbol> {
+pub(super) fn parse(line: &str) -> Vec<Symbol> {
     let fields = line.split(SEPARATORS);
     // Beside cells that run together, a separator is only indentation or a stray.
     let spreadsheet = line.contains(SEPARATORS) && fields.clone().all(|field| symbols(field).nth(1).is_none());

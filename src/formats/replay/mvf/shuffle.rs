@@ -20,7 +20,7 @@ impl Shuffle {
 }
 
 /// Where each bit of the true sample is stored.
-pub(in crate::formats::replay) fn order(key: u16, sample_len: usize) -> Vec<usize> {
+pub fn order(key: u16, sample_len: usize) -> Vec<usize> {
     let key = f64::from(key);
     let (a, b) = (key.sqrt(), (key + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
