@@ -1,1 +1,40 @@
-//! Reasoning about a board.
+//! Deduction, exact probabilities, hints, no-guess boards and the review of games.
+//!
+//! Deduction sees only what a player sees, and ignores flags. Work is limited in steps rather than in time, so
+//! every answer repeats on every machine. `docs/solver.md` describes the method.
+
+mod budget;
+mod census;
+mod component;
+mod deal;
+mod diagram;
+mod error;
+mod few;
+mod fix;
+mod hint;
+mod knowledge;
+mod lattice;
+mod logic;
+mod order;
+mod playthrough;
+mod probabilities;
+mod proof;
+mod repair;
+mod review;
+mod reviewer;
+mod summary;
+mod trace;
+mod verdict;
+mod ways;
+
+pub use budget::Cancel;
+pub use deal::{DealError, deal_no_guess, no_guess_deal};
+pub use error::{Cancelled, Contradiction, SolveError};
+pub use fix::{best_start, suggest_fix};
+pub use hint::Hint;
+pub use logic::Reasoning;
+pub use probabilities::{Chance, Percent, Probabilities};
+pub use proof::Proof;
+pub use review::{Grade, Odds, Review, ReviewedMove};
+pub use summary::Summary;
+pub use verdict::Verdict;

@@ -1,0 +1,119 @@
+solver-contradiction-number = No placement of the mines fits the number at row { $row }, column { $column }.
+solver-contradiction-count = No placement of the mines fits both the numbers and the mine count.
+solver-too-complex = This position is too complex to solve exactly.
+solver-cancelled = The search was cancelled.
+deal-not-found = No { $size } board with { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    } could be found that needs no guess from this cell. Try fewer mines or a larger board.
+
+reasoning-one-number = one number at a time
+reasoning-two-numbers = two overlapping numbers
+reasoning-chain = a chain of numbers
+reasoning-mine-count = the mine count
+
+verdict-no-start = There is no start cell, so the first click can hit a mine.
+verdict-cleared = The start cells clear the board, which leaves nothing to play.
+verdict-no-guess = Logic alone clears this board. The hardest step uses { $reasoning }.
+verdict-needs-guess = This board needs a guess: logic cannot settle { $cells } cells.
+verdict-too-complex = This board is too complex to tell whether it needs a guess.
+
+hint-wrong-flag = The flag at row { $row }, column { $column } is wrong. { $proof }
+hint-guess = No cell is provably safe. The lowest risk is { $risk }, at row { $row }, column { $column }.
+
+proof-number = { $value } at row { $row }, column { $column }
+proof-one-safe = The { $number } { $value ->
+        [0] touches no mine
+        [one] already touches its mine
+       *[other] already touches its { $value } mines
+    }, so { $safe ->
+        [one] the remaining cell around it is
+       *[other] the { $safe } remaining cells around it are
+    } safe.
+proof-one-mines = The { $number } still needs { $mines ->
+        [one] a mine, and only one cell around it can hold it
+       *[other] { $mines } mines, and only { $mines } cells around it can hold them
+    }.
+proof-two-safe = The { $inner } needs { $need ->
+        [one] a mine
+       *[other] { $need } mines
+    } among cells that all touch the { $outer }. That satisfies both, so the second number’s { $safe ->
+        [one] other cell is
+       *[other] { $safe } other cells are
+    } safe.
+proof-two-mines = The { $more } needs { $need } mines, but the cells it shares with the { $fewer } can hold only { $shared }. So its { $mines ->
+        [one] other cell is a mine
+       *[other] { $mines } other cells are mines
+    }{ $safe ->
+        [0] .
+        [one] , and the second number’s other cell is safe.
+       *[other] , and the second number’s { $safe } other cells are safe.
+    }
+proof-chain = Follow the { $numbers } highlighted numbers together: however you satisfy them all, { $conclusion }.
+proof-count = Count the mines: { $left ->
+        [0] all of them are accounted for, so
+        [one] one is left to place, and wherever the numbers let it go,
+       *[other] { $left } are left to place, and wherever the numbers let them go,
+    } { $conclusion }.
+proof-safe = { $safe ->
+        [one] the marked cell is safe
+       *[other] the { $safe } marked cells are safe
+    }
+proof-mines = { $mines ->
+        [one] the marked cell is a mine
+       *[other] the { $mines } marked cells are mines
+    }
+proof-both = { $safe ->
+        [one] one marked cell is safe
+       *[other] { $safe } marked cells are safe
+    } and { $mines ->
+        [one] one is a mine
+       *[other] { $mines } are mines
+    }
+
+grade-first = First
+grade-safe = Safe
+grade-forced-guess = Forced guess
+grade-early-guess = Early guess
+grade-avoidable-guess = Avoidable guess
+grade-blunder = Blunder
+grade-mark = Mark
+grade-wasted = Wasted
+grade-unknown = Too complex
+
+summary-won = Won
+summary-won-logic = Won by logic alone
+summary-won-guessing = Won with { $guesses ->
+        [one] one guess
+       *[other] { $guesses } guesses
+    }
+summary-unfinished = Stopped before the end
+summary-lost = Lost
+summary-lost-first = Lost on the first click
+summary-lost-forced = Lost on a forced guess
+summary-lost-early = Lost on an early guess
+summary-lost-avoidable = Lost on an avoidable guess
+summary-lost-blunder = Lost on a blunder
+summary-all-safe = No move was a guess.
+summary-ungraded = { $moves ->
+        [one] One move was
+       *[other] { $moves } moves were
+    } too complex to grade.
+summary-guesses = The chance of surviving { $guesses ->
+        [one] the one guess
+       *[other] the { $guesses } guesses
+    } was { $survival }, and logic could have avoided { $avoidable ->
+        [0] none
+        [one] one
+       *[other] { $avoidable }
+    }.
+summary-fatal-first = Nothing was showing yet, so nothing could have warned of that mine.
+summary-fatal-unknown = Move { $number } opened a mine in a position too complex to grade.
+summary-fatal-blunder = Move { $number } opened a cell that was provably a mine.
+summary-fatal-best = Nothing was safe, and move { $number } took the lowest risk on offer, { $risk }.
+summary-fatal-forced = Nothing was safe, and move { $number } took a risk of { $risk } where the lowest was { $lowest }.
+summary-fatal-early = Move { $number } took a risk of { $risk } while safe cells remained, but they would not have settled that cell.
+summary-fatal-avoidable = Move { $number } took a risk of { $risk } while { $safe ->
+        [one] one cell was
+       *[other] { $safe } cells were
+    } provably safe.

@@ -1,0 +1,114 @@
+use super::budget::{Budget, Work};
+use super::knowledge::{Knowledge, State};
+use super::lattice::{Lattice, Plane, Site};
+use super::logic::Logic;
+use super::{Reasoning, SolveError};
+use crate::board::{Cell, Grid, Layout, Pos, Spec};
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Hidden {
+    mine: bool,
+    number: u8,
+}
+
+/// A layout being played without a guess. Its logic learns a cell's number only by proving the cell safe.
+#[derive(Debug, Clone)]
+pub(super) struct Playthrough {
+    pub logic: Logic,
+    spec: Spec,
+    hidden: Plane<Hidden>,
+    /// How many of the settled cells have been opened or passed over as mines.
+    visited: usize,
+}
+
+impl Playthrough {
+    /// The layout with these safe cells open, whatever its own start cells.
+    pub fn new(layout: &Layout, starts: impl IntoIterator<Item = Pos>) -> Self {
+        let known = Knowledge::covered(layout.size(), layout.spec().mines());
+        let lattice = known.lattice();
+        let mut hidden = lattice.plane(Hidden::default());
+        layout.size().positions().for_each(|pos| {
+            hidden[lattice.site(pos)] = Hidden { mine: layout.is_mine(pos), number: layout.number(pos) };
+        });
+        let mut play = Self { logic: Logic::new(known), spec: layout.spec(), hidden, visited: 0 };
+        starts.into_iter().for_each(|pos| play.open(pos));
+        play
+    }
+
+    pub fn lattice(&self) -> Lattice {
+        self.logic.known.lattice()
+    }
+
+    pub fn state(&self, pos: Pos) -> State {
+        self.logic.known.state(self.lattice().site(pos))
+    }
+
+    pub fn is_mine(&self, site: Site) -> bool {
+        self.hidden[site].mine
+    }
+
+    /// Gives logic a safe cell that it need not prove.
+    pub fn open(&mut self, pos: Pos) {
+        if self.state(pos) == State::Unknown {
+            self.logic.known.settle(self.lattice().site(pos), false);
+        }
+    }
+
+    /// How many safe cells logic has not reached.
+    pub fn unreached(&self) -> usize {
+        self.logic.known.unknown() - self.logic.known.mines_left() as usize
+    }
+
+    /// The cells that are still unknown.
+    pub fn unknown(&self) -> impl Iterator<Item = Pos> {
+        self.spec.size().positions().filter(|&pos| self.state(pos) == State::Unknown)
+    }
+
+    /// Plays until the board is cleared or needs a guess, and tells the hardest reasoning that it took.
+    pub fn run(&mut self, budget: &mut Budget) -> Result<Reasoning, SolveError> {
+        let mut hardest = Reasoning::OneNumber;
+        let unknown = self.logic.known.unknown();
+        while self.open_proven()
+            && let Some(step) = self.logic.step(budget)?
+        {
+            hardest = hardest.max(step.reasoning());
+        }
+        budget.spend(Work::Cell, unknown - self.logic.known.unknown())?;
+        Ok(hardest)
+    }
+
+    /// Plays as far as one or two numbers at a time can.
+    pub fn run_locally(&mut self) -> Result<(), SolveError> {
+        while self.open_proven() && self.logic.local_step()?.is_some() {}
+        Ok(())
+    }
+
+    /// Opens the cells that were proven safe, and tells whether any safe cell is left.
+    #[inline]
+    fn open_proven(&mut self) -> bool {
+        while let Some(&site) = self.logic.known.settled().get(self.visited) {
+            self.visited += 1;
+            if self.logic.known.state(site) == State::Safe {
+                self.logic.known.reveal(site, self.hidden[site].number);
+            }
+        }
+        self.unreached() > 0
+    }
+
+    /// Moves a mine between unknown cells. Deductions that rested on the old numbers may no longer follow.
+    pub fn move_mine(&mut self, from: Site, to: Site) {
+        for (site, change) in [(from, -1), (to, 1)] {
+            self.hidden[site].mine = change > 0;
+            for next in self.lattice().around(site) {
+                self.hidden[next].number = self.hidden[next].number.wrapping_add_signed(change);
+            }
+            self.logic.known.renumber_around(site, change);
+        }
+    }
+
+    /// Where the mines are now.
+    pub fn cells(&self) -> Grid<Cell> {
+        let cell = |pos| if self.is_mine(self.lattice().site(pos)) { Cell::Mine } else { Cell::Safe };
+        Grid::from_fn(self.spec.size(), cell)
+    }
+}

@@ -1,0 +1,124 @@
+use std::fmt;
+use std::ops::Index;
+
+use super::budget::Budget;
+use super::knowledge::{Knowledge, State};
+use super::logic::Logic;
+use super::{Cancel, SolveError};
+use crate::board::{Grid, Pos};
+use crate::game::View;
+
+/// Whether a cell holds a mine, if all the layouts that fit the position are equally likely.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Chance {
+    Open,
+    Safe,
+    Mine,
+    /// Strictly between 0 and 1.
+    Risk(f64),
+    /// The solver gave up before it could tell.
+    Unknown,
+}
+
+impl Chance {
+    /// The chance of a mine, from 0 to 1, for a covered cell whose chance is known.
+    pub fn risk(self) -> Option<f64> {
+        match self {
+            Self::Safe => Some(0.0),
+            Self::Mine => Some(1.0),
+            Self::Risk(risk) => Some(risk),
+            Self::Open | Self::Unknown => None,
+        }
+    }
+}
+
+/// Shows a risk as a whole percentage, which is 0% or 100% only for a certainty.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Percent(pub f64);
+
+impl Percent {
+    pub fn rounded(self) -> u8 {
+        let rounded = (self.0 * 100.0).round() as u8;
+        if 0.0 < self.0 && self.0 < 1.0 { rounded.clamp(1, 99) } else { rounded }
+    }
+}
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}%", self.rounded())
+    }
+}
+
+/// The chance of a mine in every cell of a position.
+///
+/// ```
+/// use minebook::board::Pos;
+/// use minebook::solver::{Cancel, Chance, Probabilities};
+///
+/// let view = &minebook::formats::position::read(b"4x1x1\nH1HH")?[0];
+/// let chances = Probabilities::of(view, &Cancel::new())?;
+/// assert_eq!(chances[Pos::new(0, 0)], Chance::Risk(0.5));
+/// assert_eq!(chances.safest(), Some((Pos::new(3, 0), 0.0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+pub struct Probabilities {
+    chances: Grid<Chance>,
+    exact: bool,
+}
+
+impl Probabilities {
+    /// A position that is too complex is no error: it keeps what was proven, and is not [exact](Self::is_exact).
+    pub fn of(view: &View, cancel: &Cancel) -> Result<Self, SolveError> {
+        Self::from_logic(&mut Logic::new(Knowledge::of(view)), &mut Budget::new(cancel))
+    }
+
+    pub(super) fn from_logic(logic: &mut Logic, budget: &mut Budget) -> Result<Self, SolveError> {
+        let census = match logic.census(budget) {
+            Err(SolveError::TooComplex) => None,
+            census => Some(census?),
+        };
+        let lattice = logic.known.lattice();
+        let interior = census.as_ref().and_then(|census| census.interior).unwrap_or(Chance::Unknown);
+        let mut chances = Grid::from_fn(lattice.size(), |pos| match logic.known.state(lattice.site(pos)) {
+            State::Open | State::Margin => Chance::Open,
+            State::Safe => Chance::Safe,
+            State::Mine => Chance::Mine,
+            State::Unknown => interior,
+        });
+        for &(site, chance) in census.iter().flat_map(|census| &census.frontier) {
+            chances[lattice.pos(site)] = chance;
+        }
+        Ok(Self { chances, exact: census.is_some() })
+    }
+
+    /// Whether every covered cell has its chance.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    pub fn chances(&self) -> &Grid<Chance> {
+        &self.chances
+    }
+
+    pub fn safe_cells(&self) -> impl Iterator<Item = Pos> {
+        self.chances.find_all(|&chance| chance == Chance::Safe)
+    }
+
+    /// The first covered cell with the lowest risk, and that risk, if it is known which that is.
+    pub fn safest(&self) -> Option<(Pos, f64)> {
+        let risks =
+            self.chances.values().iter().enumerate().filter_map(|(index, chance)| Some((index, chance.risk()?)));
+        let (index, risk) = risks.reduce(|lowest, next| if next.1 < lowest.1 { next } else { lowest })?;
+        let pos = self.chances.size().pos_at(index);
+        (self.exact || self[pos] == Chance::Safe).then_some((pos, risk))
+    }
+}
+
+impl Index<Pos> for Probabilities {
+    type Output = Chance;
+
+    fn index(&self, pos: Pos) -> &Chance {
+        &self.chances[pos]
+    }
+}

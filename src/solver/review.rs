@@ -1,0 +1,151 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::reviewer::Reviewer;
+use super::{Cancel, Cancelled, Summary};
+use crate::board::Pos;
+use crate::game::{Recording, Status, TimedMove};
+use crate::tr;
+
+/// What a move was worth, given what the player could see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    /// The first open on a board with nothing showing.
+    First,
+    Safe,
+    /// No cell was provably safe.
+    ForcedGuess,
+    /// Safe cells remained, but nothing that follows from them would have settled this one.
+    EarlyGuess,
+    /// Carrying on by logic alone would have settled this cell.
+    AvoidableGuess,
+    /// Provably a mine.
+    Blunder,
+    Mark,
+    Wasted,
+    /// Beyond the solver's budget.
+    Unknown,
+}
+
+impl Grade {
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::ForcedGuess | Self::EarlyGuess | Self::AvoidableGuess)
+    }
+
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::AvoidableGuess | Self::Blunder)
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::First => tr!("grade-first"),
+            Self::Safe => tr!("grade-safe"),
+            Self::ForcedGuess => tr!("grade-forced-guess"),
+            Self::EarlyGuess => tr!("grade-early-guess"),
+            Self::AvoidableGuess => tr!("grade-avoidable-guess"),
+            Self::Blunder => tr!("grade-blunder"),
+            Self::Mark => tr!("grade-mark"),
+            Self::Wasted => tr!("grade-wasted"),
+            Self::Unknown => tr!("grade-unknown"),
+        })
+    }
+}
+
+/// The position that faced a move which was not provably safe.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Odds {
+    /// The riskiest cell that the move opened.
+    pub pos: Pos,
+    pub risk: f64,
+    /// The lowest risk on offer.
+    pub lowest_risk: f64,
+    /// How many cells were provably safe.
+    pub safe_cells: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct ReviewedMove {
+    pub grade: Grade,
+    /// For a first open, a guess or a blunder.
+    pub odds: Option<Odds>,
+    /// Whether the move put a flag on a cell that was provably a mine.
+    pub proven_flag: bool,
+    /// The wait before the move, if that was long for this game.
+    pub hesitation_ms: Option<u32>,
+}
+
+impl ReviewedMove {
+    /// The chance of a mine, for a move that opened a cell.
+    pub fn risk(&self) -> Option<f64> {
+        if self.grade == Grade::Safe { Some(0.0) } else { self.odds.map(|odds| odds.risk) }
+    }
+}
+
+/// Every move of a game, graded.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Review {
+    moves: Vec<Option<ReviewedMove>>,
+    status: Status,
+}
+
+impl Review {
+    pub fn of(recording: &Recording, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let (inherited, own) = recording.moves().split_at(recording.inherited());
+        let mut reviewer = Reviewer::new(recording.game_after(inherited.len()), cancel);
+        let mut moves = vec![None; inherited.len()];
+        for (step, hesitation_ms) in own.iter().zip(hesitations(own)) {
+            if moves.len() + 1 == recording.moves().len() {
+                reviewer.renew_budget(cancel);
+            }
+            moves.push(Some(ReviewedMove { hesitation_ms, ..reviewer.play(step.action)? }));
+        }
+        Ok(Self { moves, status: recording.status() })
+    }
+
+    /// One entry for each move of the recording. Inherited moves have no grade.
+    pub fn moves(&self) -> &[Option<ReviewedMove>] {
+        &self.moves
+    }
+
+    /// The player's own moves, with their indices in the recording.
+    pub fn graded(&self) -> impl DoubleEndedIterator<Item = (usize, &ReviewedMove)> {
+        self.moves.iter().enumerate().filter_map(|(index, reviewed)| Some((index, reviewed.as_ref()?)))
+    }
+
+    pub fn count(&self, grade: Grade) -> usize {
+        self.graded().filter(|(_, reviewed)| reviewed.grade == grade).count()
+    }
+
+    /// The move that opened a mine, and its index.
+    pub fn fatal(&self) -> Option<(usize, &ReviewedMove)> {
+        self.graded().next_back().filter(|_| self.status == Status::Lost)
+    }
+
+    /// The indices of the mistakes that were made while some cell was provably safe.
+    pub fn puzzles(&self) -> impl Iterator<Item = usize> {
+        let is_puzzle =
+            |step: &ReviewedMove| step.grade.is_mistake() && step.odds.is_some_and(|odds| odds.safe_cells > 0);
+        self.graded().filter_map(move |(index, reviewed)| is_puzzle(reviewed).then_some(index))
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(self, self.status)
+    }
+}
+
+/// For each move, the wait before it if that was long both by the clock and for this player's pace.
+fn hesitations(moves: &[TimedMove]) -> impl Iterator<Item = Option<u32>> {
+    const SHORTEST_MS: u32 = 2000;
+    const TIMES_USUAL: u32 = 4;
+
+    let waits = moves.windows(2).map(|pair| pair[1].ms - pair[0].ms);
+    let mut sorted: Vec<u32> = waits.clone().collect();
+    sorted.sort_unstable();
+    let usual = sorted.get(sorted.len() / 2).copied().unwrap_or_default();
+    let long = SHORTEST_MS.max(usual.saturating_mul(TIMES_USUAL));
+    std::iter::once(None).chain(waits.map(move |wait| (wait >= long).then_some(wait)))
+}

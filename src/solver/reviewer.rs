@@ -1,0 +1,122 @@
+//! Follows a game and grades its moves. Its knowledge carries over from move to move, and it deduces only as far
+//! as the move in hand requires, so a safe move costs about the same on any board.
+
+use super::budget::{Budget, Work};
+use super::error::within_budget;
+use super::knowledge::{Knowledge, State};
+use super::logic::Logic;
+use super::playthrough::Playthrough;
+use super::{Cancel, Cancelled, Chance, Grade, Odds, Probabilities, ReviewedMove, SolveError};
+use crate::board::Pos;
+use crate::game::{Effect, Game, Mark, Move, Seen};
+
+/// A whole review may take as long as this many of the longest searches.
+const SEARCHES: usize = 8;
+
+pub(super) struct Reviewer<'a> {
+    game: Game,
+    /// What follows from the player's view.
+    logic: Logic,
+    /// How far the player could get from that view without a guess.
+    ahead: Playthrough,
+    untouched: bool,
+    budget: Budget<'a>,
+}
+
+impl<'a> Reviewer<'a> {
+    pub fn new(game: Game, cancel: &'a Cancel) -> Self {
+        let open: Vec<Pos> = game.view().cells().find_all(|seen| !seen.is_covered()).collect();
+        Self {
+            logic: Logic::new(Knowledge::of(game.view())),
+            untouched: open.is_empty(),
+            ahead: Playthrough::new(game.layout(), open),
+            budget: Budget::of_searches(SEARCHES, cancel),
+            game,
+        }
+    }
+
+    /// Makes sure that the last move, which decides the game, is graded whatever the others have cost.
+    pub fn renew_budget(&mut self, cancel: &'a Cancel) {
+        self.budget = Budget::of_searches(2, cancel);
+    }
+
+    pub fn play(&mut self, action: Move) -> Result<ReviewedMove, Cancelled> {
+        let targets = self.game.view().targets(action);
+        let mut reviewed = ReviewedMove { grade: Grade::Wasted, odds: None, proven_flag: false, hesitation_ms: None };
+        if !targets.is_empty() {
+            (reviewed.grade, reviewed.odds) = within_budget(self.grade(&targets))?.unwrap_or((Grade::Unknown, None));
+        }
+        match self.game.apply(action) {
+            Effect::Nothing => {}
+            Effect::Opened => self.learn(targets),
+            Effect::Marked => {
+                reviewed.grade = Grade::Mark;
+                if let Move::SetMark(Some(pos), Mark::Flag) = action {
+                    reviewed.proven_flag = within_budget(self.deduce(pos))? == Some(State::Mine);
+                }
+            }
+        }
+        Ok(reviewed)
+    }
+
+    /// Deduces until a cell is settled, or nothing more can be.
+    fn deduce(&mut self, pos: Pos) -> Result<State, SolveError> {
+        let site = self.logic.known.lattice().site(pos);
+        while self.logic.known.state(site) == State::Unknown && self.logic.step(&mut self.budget)?.is_some() {}
+        Ok(self.logic.known.state(site))
+    }
+
+    fn grade(&mut self, targets: &[Pos]) -> Result<(Grade, Option<Odds>), SolveError> {
+        let mut doubtful = Vec::new();
+        for &pos in targets {
+            if self.untouched || self.deduce(pos)? != State::Safe {
+                doubtful.push(pos);
+            }
+        }
+        if doubtful.is_empty() {
+            return Ok((Grade::Safe, None));
+        }
+
+        self.budget.renew();
+        self.budget.spend(Work::Product, 2 * self.game.view().size().area())?;
+        let chances = Probabilities::from_logic(&mut self.logic, &mut self.budget)?;
+        let riskiest = doubtful.into_iter().filter_map(|pos| Some((pos, chances[pos].risk()?)));
+        let (Some((pos, risk)), Some((_, lowest_risk))) =
+            (riskiest.max_by(|a, b| a.1.total_cmp(&b.1)), chances.safest())
+        else {
+            return Err(SolveError::TooComplex);
+        };
+        let safe_cells = chances.chances().values().iter().filter(|&&chance| chance == Chance::Safe).count();
+        let grade = if self.untouched {
+            Grade::First
+        } else if chances[pos] == Chance::Mine {
+            Grade::Blunder
+        } else if safe_cells == 0 {
+            Grade::ForcedGuess
+        } else {
+            self.ahead.run(&mut self.budget)?;
+            // Once logic has opened every safe cell, the rest are mines.
+            let settled = self.ahead.state(pos) != State::Unknown || self.ahead.unreached() == 0;
+            if settled { Grade::AvoidableGuess } else { Grade::EarlyGuess }
+        };
+        Ok((grade, Some(Odds { pos, risk, lowest_risk, safe_cells })))
+    }
+
+    /// Takes in the cells that a move opened, by following its flood.
+    fn learn(&mut self, mut pending: Vec<Pos>) {
+        self.untouched = false;
+        let (view, known) = (self.game.view(), &mut self.logic.known);
+        while let Some(pos) = pending.pop() {
+            let site = known.lattice().site(pos);
+            if let Seen::Open(number) = view[pos]
+                && known.state(site) != State::Open
+            {
+                known.reveal(site, number);
+                self.ahead.open(pos);
+                if number == 0 {
+                    pending.extend(view.size().neighbours(pos));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use std::fmt;
+
+use super::budget::Budget;
+use super::error::within_budget;
+use super::playthrough::Playthrough;
+use super::{Cancel, Cancelled, Reasoning};
+use crate::board::{Layout, Pos};
+use crate::game::{Game, Status};
+use crate::tr;
+
+/// Whether logic alone clears a layout from its start cells.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Verdict {
+    /// The first click can lose.
+    NoStart,
+    /// The start cells leave nothing to play.
+    Cleared,
+    /// With the hardest reasoning that it needs.
+    NoGuess(Reasoning),
+    /// With the cells, safe or not, that logic cannot settle.
+    NeedsGuess(Vec<Pos>),
+    TooComplex,
+}
+
+impl Verdict {
+    pub fn of(layout: &Layout, cancel: &Cancel) -> Result<Self, Cancelled> {
+        if layout.starts().next().is_none() {
+            return Ok(Self::NoStart);
+        }
+        if Self::is_cleared(layout) {
+            return Ok(Self::Cleared);
+        }
+        let mut play = Playthrough::new(layout, layout.starts());
+        Ok(match within_budget(play.run(&mut Budget::of_searches(2, cancel)))? {
+            None => Self::TooComplex,
+            Some(hardest) if play.unreached() == 0 => Self::NoGuess(hardest),
+            Some(_) => Self::NeedsGuess(play.unknown().collect()),
+        })
+    }
+
+    pub(super) fn is_cleared(layout: &Layout) -> bool {
+        Game::new(layout.clone()).status() == Status::Won
+    }
+
+    /// Whether the layout needs no guess, if that can be said.
+    pub fn is_no_guess(&self) -> Option<bool> {
+        match self {
+            Self::Cleared | Self::NoGuess(_) => Some(true),
+            Self::NeedsGuess(_) => Some(false),
+            Self::NoStart | Self::TooComplex => None,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoStart => tr!("verdict-no-start"),
+            Self::Cleared => tr!("verdict-cleared"),
+            Self::NoGuess(hardest) => tr!("verdict-no-guess", reasoning = hardest.to_string()),
+            Self::NeedsGuess(cells) => tr!("verdict-needs-guess", cells = cells.len()),
+            Self::TooComplex => tr!("verdict-too-complex"),
+        })
+    }
+}
