@@ -73,7 +73,7 @@ fn layouts_give_their_grid_or_the_cause() {
     for (file, content, expected) in cases("layouts") {
         match content {
             Ok(Content::Layout(design)) => {
-                assert_eq!(json!(layout::rows(&design.layout)), expected["layout"], "{file}")
+                assert_eq!(json!(layout::rows(&design.layout)), expected["layout"], "{file}");
             }
             Ok(Content::Replay(_)) => panic!("{file} is not a replay"),
             Err(error) => {

@@ -52,4 +52,5 @@ replay-event-line = Line { $line } is not an event that Minebook knows: “{ $te
 export-start-cells = This format cannot hold start cells. Export the game as JSON.
 export-played-on = This format cannot hold a game that was played on from a replay. Export the game as JSON.
 export-timed-out = This format cannot hold a game lost to a countdown. Export the game as JSON.
+export-timed-click = This format cannot give a duration to a game that its first click ended. Export the game as EVF or JSON.
 export-too-large = The file would be larger than { $megabytes } MB, and Minebook could not read it back.

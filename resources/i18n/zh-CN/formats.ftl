@@ -49,4 +49,5 @@ replay-event-line = 第 { $line } 行不是 Minebook 能识别的事件：“{ $
 export-start-cells = 此格式无法保存起始格，请将对局导出为 JSON。
 export-played-on = 此格式无法保存从录像中途接着玩的对局，请将对局导出为 JSON。
 export-timed-out = 此格式无法保存因倒计时结束而失败的对局，请将对局导出为 JSON。
+export-timed-click = 此格式无法保存首次点击即结束的对局的用时，请将对局导出为 EVF 或 JSON。
 export-too-large = 文件将超过 { $megabytes } MB，Minebook 将无法再读取。

@@ -53,6 +53,8 @@ pub enum ExportError {
     PlayedOn,
     #[error("{}", tr!("export-timed-out"))]
     TimedOut,
+    #[error("{}", tr!("export-timed-click"))]
+    TimedSingleClick,
     #[error("{}", tr!("export-too-large", megabytes = MAX_MEGABYTES))]
     TooLarge,
 }

@@ -33,6 +33,18 @@ fn exported(record: &Record, format: Format) -> Record {
     read(&format.write(record).unwrap(), "").unwrap()
 }
 
+fn assert_ms_toollib_agrees(record: &Record) {
+    let mut video = <EvfVideo as NewSomeVideo2<_, _>>::new(Format::Evf.write(record).unwrap(), "");
+    video.parse().unwrap();
+    video.data.analyse();
+    let (theirs, ours) = (video.data, &record.recording);
+    let mines: Vec<_> = ours.layout().size().positions().map(|pos| ours.layout().is_mine(pos)).collect();
+    assert_eq!(theirs.board.concat().iter().map(|&cell| cell == -1).collect::<Vec<_>>(), mines);
+    assert_eq!(theirs.is_completed, record.outcome() == Outcome::Won);
+    assert_eq!(theirs.get_rtime_ms(), Ok(ours.duration_ms()));
+    assert_eq!(theirs.static_params.bbbv, ours.metrics().bbbv as usize);
+}
+
 proptest! {
     #![proptest_config(testing::config())]
 
@@ -65,15 +77,7 @@ proptest! {
 
     #[test]
     fn ms_toollib_reads_our_evf_as_the_same_game(record in exportable()) {
-        let mut video = <EvfVideo as NewSomeVideo2<_, _>>::new(Format::Evf.write(&record).unwrap(), "");
-        video.parse().unwrap();
-        video.data.analyse();
-        let (theirs, ours) = (video.data, &record.recording);
-        let mines: Vec<_> = ours.layout().size().positions().map(|pos| ours.layout().is_mine(pos)).collect();
-        prop_assert_eq!(theirs.board.concat().iter().map(|&cell| cell == -1).collect::<Vec<_>>(), mines);
-        prop_assert_eq!(theirs.is_completed, record.outcome() == Outcome::Won);
-        prop_assert_eq!(theirs.get_rtime_ms(), Ok(ours.duration_ms()));
-        prop_assert_eq!(theirs.static_params.bbbv, ours.metrics().bbbv as usize);
+        assert_ms_toollib_agrees(&record);
     }
 
     #[test]
@@ -83,6 +87,12 @@ proptest! {
             damage.check(file, name);
         }
     }
+}
+
+#[test]
+fn ms_toollib_gets_past_a_click_on_an_early_flag() {
+    let clear = Move::SetMark(Some(Pos::new(1, 0)), Mark::Blank);
+    assert_ms_toollib_agrees(&record("*.", &[flag(1, 0), open(1, 0), clear, open(1, 0)]));
 }
 
 #[test]
@@ -173,6 +183,15 @@ fn what_a_format_cannot_express_is_refused() {
         assert_eq!([Format::Evf, Format::Rawvf].map(|format| format.write(&record)), [Err(error.clone()), Err(error)]);
         assert_eq!(exported(&record, Format::Json), record);
     }
+}
+
+#[test]
+fn rawvf_cannot_give_one_click_a_duration() {
+    let game = record("*.", &[open(1, 0)]);
+    let recording = Recording::new(game.recording.layout().clone(), game.recording.moves().to_vec(), 0, 10).unwrap();
+    let timed = Record { recording, ..game };
+    assert_eq!(exported(&timed, Format::Evf).recording, timed.recording);
+    assert_eq!(Format::Rawvf.write(&timed), Err(ExportError::TimedSingleClick));
 }
 
 #[test]

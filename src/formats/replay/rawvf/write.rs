@@ -11,6 +11,10 @@ use crate::game::Record;
 pub fn write(record: &Record) -> Result<String, ExportError> {
     let question_marks = script::cycles_question_marks(record);
     let strokes = script::strokes(record, question_marks)?;
+    // The time is that between the first and last events, so a game of one click cannot take any.
+    if strokes.last().is_some_and(|last| last.ms != record.recording.duration_ms()) {
+        return Err(ExportError::TimedSingleClick);
+    }
     let layout = record.recording.layout();
     let (program, player) = script::names(record);
     let started = record.started_at.map(|time| time.with_timezone(&Local).format("%Y-%m-%dT%H:%M:%S").to_string());
