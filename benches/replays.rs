@@ -22,7 +22,7 @@ fn main() -> Result<()> {
     // ms_toollib panics on some sound files, which the table reports.
     panic::set_hook(Box::new(|_| {}));
 
-    println!("{:<28} {:>10} {:>12} {:>7}", "best of 100 runs", "Minebook", "ms_toollib", "ratio");
+    println!("{:<28} {:>10} {:>12} {:>7}", format!("best of {RUNS} runs"), "Minebook", "ms_toollib", "ratio");
     for name in names.iter().filter_map(|name| name.to_str()) {
         let Ok(bytes) = fs::read(folder.join(name)) else { continue };
         let Ok(record) = replay::read(&bytes, name) else { continue };

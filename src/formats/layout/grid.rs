@@ -7,11 +7,13 @@ use std::collections::HashSet;
 use row::Symbol;
 
 use super::{Design, LayoutError};
-use crate::board::{BoardError, Cell, Grid, Layout, Size};
+use crate::board::{Cell, Grid, Layout, Size};
 use crate::formats::text;
 
-/// The tallest board, with room for as many lines of title.
-const MAX_LINES: usize = 2 * Size::MAX_SIDE as usize;
+/// Under more lines than this, a row of dashes or dots is just the end of some document.
+const MAX_HEADING: usize = 10;
+/// Enough to tell that a grid is too tall.
+const MAX_ROWS: usize = Size::MAX_SIDE as usize + 1;
 
 /// The rows of the plain grid: `*` for a mine, `S` for a start cell and `.` for any other.
 pub fn rows(layout: &Layout) -> Vec<String> {
@@ -69,14 +71,11 @@ pub(super) fn read(text: &str) -> Result<Design, LayoutError> {
     let lines: Vec<Line<'_>> = text::lines(text)
         .map(|(number, text)| Line { number, text, symbols: row::parse(text) })
         .filter(|line| !line.symbols.is_empty())
-        .take(MAX_LINES + 1)
+        .take(MAX_HEADING + MAX_ROWS)
         .collect();
     let (heading, grid) = lines.split_at(lines.windows(2).take_while(|pair| pair[0].is_title_above(&pair[1])).count());
-    if grid.iter().all(Line::is_prose) {
+    if heading.len() > MAX_HEADING || grid.iter().all(Line::is_prose) {
         return Err(LayoutError::Unrecognised);
-    }
-    if lines.len() > MAX_LINES {
-        return Err(BoardError::SizeRange.into());
     }
     if let Some(index) = grid.windows(2).position(|pair| pair[1].number > pair[0].number + 1) {
         return Err(LayoutError::GapAfter(index + 1));
@@ -88,7 +87,7 @@ pub(super) fn read(text: &str) -> Result<Design, LayoutError> {
 
 /// The layout that these rows show, with nothing around them.
 pub(in crate::formats) fn from_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Layout, LayoutError> {
-    let rows: Vec<_> = rows.map(row::parse).take(usize::from(Size::MAX_SIDE) + 1).collect();
+    let rows: Vec<_> = rows.map(row::parse).take(MAX_ROWS).collect();
     let width = rows.first().map_or(0, Vec::len);
     let size = Size::new(width, rows.len())?;
     for (row, symbols) in (1..).zip(&rows) {
@@ -127,7 +126,7 @@ pub(super) fn check_numbers(layout: &Layout, numbers: &Grid<Option<u8>>) -> Resu
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Pos;
+    use crate::board::{BoardError, Pos};
     use crate::testing::layout;
 
     #[test]
@@ -165,6 +164,8 @@ mod tests {
         assert_eq!(read("*..\n\n..*"), Err(LayoutError::GapAfter(1)));
         assert_eq!(read("*2."), Err(LayoutError::Number { pos: Pos::new(1, 0), shown: 2, mines: 1 }));
         assert_eq!(read("Dear friend,\nhello."), Err(LayoutError::Unrecognised));
+        assert_eq!(read(&("Chapter\n".repeat(11) + "---")), Err(LayoutError::Unrecognised));
+        assert_eq!(read(&("Title\n".repeat(10) + &".\n".repeat(256))), Err(BoardError::SizeRange.into()));
         assert_eq!(read(&".".repeat(256)), Err(BoardError::SizeRange.into()));
     }
 }
