@@ -23,6 +23,8 @@ mod repair;
 mod review;
 mod reviewer;
 mod summary;
+#[cfg(test)]
+mod testing;
 mod trace;
 mod verdict;
 mod ways;

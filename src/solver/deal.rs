@@ -78,3 +78,80 @@ pub(super) fn start(layout: &Layout, first: Pos, budget: &mut Budget) -> Result<
     budget.spend(Work::Cell, OVERHEAD + layout.size().area() / 2)?;
     Ok(Playthrough::new(layout, [first]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Grid, Level};
+    use crate::game::{Game, Move, Status};
+    use crate::solver::Probabilities;
+    use crate::solver::testing::spec;
+    use crate::testing::rng;
+
+    fn deal(spec: Spec, first: Pos, seed: u64) -> Layout {
+        deal_no_guess(spec, first, &mut rng(seed), &Cancel::new()).unwrap()
+    }
+
+    /// Plays from nothing but the player's view.
+    fn wins_without_guessing(layout: &Layout, first: Pos) -> bool {
+        let mut game = Game::new(layout.clone());
+        let mut safe = vec![first];
+        while !safe.is_empty() {
+            for pos in safe {
+                game.apply(Move::Open(Some(pos)));
+            }
+            safe = Probabilities::of(game.view(), &Cancel::new()).unwrap().safe_cells().collect();
+        }
+        game.status() == Status::Won
+    }
+
+    #[test]
+    fn boards_of_every_shape_start_with_an_opening_and_need_no_guess() {
+        let custom = [spec(30, 16, 170), spec(9, 9, 60), spec(9, 9, 72), spec(1, 9, 2), spec(40, 2, 12), spec(5, 5, 0)];
+        for spec in Level::ALL.map(Level::spec).into_iter().chain(custom) {
+            for (seed, first) in (0..).zip([Pos::default(), spec.size().centre()]) {
+                let layout = deal(spec, first, seed);
+                assert!(layout.spec() == spec && layout.is_zero(first), "{spec:?}");
+                assert!(wins_without_guessing(&layout, first), "{spec:?}");
+                assert_eq!(layout, deal(spec, first, seed));
+            }
+        }
+    }
+
+    #[test]
+    fn rejection_deals_the_first_board_that_needs_no_guess() {
+        let (spec, first) = (spec(8, 8, 14), Pos::new(2, 2));
+        for seed in 0..40 {
+            let mut rng = rng(seed);
+            let mut boards = std::iter::repeat_with(|| Layout::random(spec, first, true, &mut rng));
+            assert_eq!(boards.find(|layout| wins_without_guessing(layout, first)), Some(deal(spec, first, seed)));
+        }
+    }
+
+    #[test]
+    fn the_standard_levels_are_uniform_and_dense_or_huge_boards_are_repaired() {
+        assert_eq!(Level::ALL.map(|level| no_guess_deal(level.spec())), [Deal::NoGuess; 3]);
+        assert_eq!([spec(30, 16, 170), spec(100, 100, 2000)].map(no_guess_deal), [Deal::Repaired; 2]);
+    }
+
+    #[test]
+    fn running_out_of_budget_never_hands_over_a_board() {
+        let cancel = Cancel::new();
+        for spec in [spec(2, 2, 1), spec(2, 2, 2), spec(9, 9, 79)] {
+            let found = search(spec, Pos::new(1, 1), &mut rng(1), &mut Budget::of_steps(200_000, &cancel));
+            assert_eq!(found, Err(SolveError::TooComplex));
+        }
+    }
+
+    #[test]
+    fn repair_leaves_no_row_or_column_predictably_empty_or_full() {
+        let spec = spec(40, 40, 400);
+        let mut hits = Grid::filled(spec.size(), 0);
+        (0..20).for_each(|seed| deal(spec, spec.size().centre(), seed).mines().for_each(|pos| hits[pos] += 1));
+        for line in 0..40 {
+            let row: u32 = (0..40).map(|x| hits[Pos::new(x, line)]).sum();
+            let column: u32 = (0..40).map(|y| hits[Pos::new(line, y)]).sum();
+            assert!((140..280).contains(&row) && (140..280).contains(&column), "{line}: {row}, {column}");
+        }
+    }
+}

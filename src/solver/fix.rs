@@ -115,3 +115,38 @@ fn add_starts(layout: &Layout, budget: &mut Budget) -> Result<Layout, SolveError
     }
     Ok(layout.with_starts(starts))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::testing::spec;
+    use crate::testing::{layout, rng};
+
+    #[test]
+    fn no_start_gets_further_than_the_best() {
+        let cancel = Cancel::new();
+        for layout in (0..10).map(|seed| Layout::random(spec(8, 8, 14), Pos::default(), false, &mut rng(seed))) {
+            let unreached = |pos| played(&layout.with_starts([pos]), &mut Budget::new(&cancel)).unwrap().unreached();
+            let fewest = layout.cells().find_all(|&cell| cell == Cell::Safe).map(unreached).min();
+            assert_eq!(Some(unreached(best_start(&layout, &cancel).unwrap())), fewest);
+        }
+    }
+
+    #[test]
+    fn a_fix_is_small_and_needs_no_guess() {
+        let (cancel, first) = (Cancel::new(), Pos::new(4, 4));
+        let random =
+            (0..8).map(|seed| Layout::random(spec(12, 10, 28), first, true, &mut rng(seed)).with_starts([first]));
+        for layout in random.chain(["... .*. ..*", "S.*.* ..*.. ***.*"].map(layout)) {
+            let fixed = suggest_fix(&layout, &cancel).unwrap().unwrap();
+            assert!(matches!(Verdict::of(&fixed, &cancel), Ok(Verdict::NoGuess(_))));
+            assert!(layout.starts().all(|pos| fixed.cells()[pos] == Cell::Start));
+            assert!(layout.cells().iter().filter(|&(pos, &cell)| fixed.cells()[pos] != cell).count() <= 8);
+        }
+    }
+
+    #[test]
+    fn a_board_with_nothing_to_play_has_no_fix() {
+        assert_eq!(suggest_fix(&layout("... ..."), &Cancel::new()), Ok(None));
+    }
+}

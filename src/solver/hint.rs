@@ -51,3 +51,95 @@ impl fmt::Display for Hint {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::solver::testing::{scattered, small_views, spec, view};
+    use crate::solver::{Chance, Reasoning};
+    use crate::solver::{budget::Budget, knowledge::Knowledge, logic::Logic};
+    use crate::testing::config;
+
+    fn hint(rows: &str, mines: usize) -> Hint {
+        Hint::of(&view(rows, mines), &Cancel::new()).unwrap().unwrap()
+    }
+
+    #[test]
+    fn one_number_is_preferred_and_plain_mines_are_taken_as_found() {
+        let hint = hint("1.1...", 2);
+        assert_eq!(hint.proof().unwrap().given_mines, [Pos::new(1, 0)]);
+        assert_eq!(
+            hint.to_string(),
+            "The 1 at row 1, column 3 already touches its mine, so the remaining cell around it is safe."
+        );
+    }
+
+    #[test]
+    fn two_overlapping_numbers_are_explained() {
+        assert_eq!(
+            hint("..... .13..", 3).to_string(),
+            "The 3 at row 2, column 3 needs 3 mines, but the cells it shares with the 1 at row 2, column 2 can hold \
+             only 1. So its 2 other cells are mines, and the second number’s 2 other cells are safe."
+        );
+    }
+
+    #[test]
+    fn a_deduction_that_needs_the_mine_count_is_found() {
+        let hint = hint(".1..", 1);
+        assert_eq!(hint.proof().unwrap().safe, [Pos::new(3, 0)]);
+        assert_eq!(
+            hint.to_string(),
+            "Count the mines: one is left to place, and wherever the numbers let it go, the marked cell is safe."
+        );
+    }
+
+    #[test]
+    fn only_a_flag_that_the_numbers_disprove_is_called_wrong() {
+        assert!(matches!(hint("1.1F..", 2), Hint::WrongFlag { flag: Pos { x: 3, y: 0 }, .. }));
+        assert_eq!(hint("F1.....", 2), Hint::Guess { pos: Pos::new(3, 0), risk: 0.25 });
+    }
+
+    #[test]
+    fn the_highlighted_numbers_alone_prove_the_cell() {
+        let (cancel, mut chains) = (Cancel::new(), 0);
+        for view in (0..12).map(|seed| scattered(spec(12, 12, 30), 0.35, seed)) {
+            for pos in Probabilities::of(&view, &cancel).unwrap().safe_cells() {
+                let proof = Proof::of_cell(&view, pos, &cancel).unwrap().unwrap();
+                if proof.reasoning() < Reasoning::MineCount && proof.given_mines.is_empty() {
+                    let mut known = Knowledge::covered(view.size(), view.mines());
+                    let lattice = known.lattice();
+                    view.cells()
+                        .find_all(|seen| !seen.is_covered())
+                        .for_each(|pos| known.settle(lattice.site(pos), false));
+                    for &number in &proof.numbers {
+                        let Seen::Open(value) = view[number] else { panic!("{number:?} is covered") };
+                        known.reveal(lattice.site(number), value);
+                    }
+                    let chances = Probabilities::from_logic(&mut Logic::new(known), &mut Budget::new(&cancel));
+                    assert_eq!(chances.unwrap()[pos], Chance::Safe);
+                    chains += usize::from(proof.reasoning() == Reasoning::Chain);
+                }
+            }
+        }
+        assert!(chains > 10, "{chains}");
+    }
+
+    proptest! {
+        #![proptest_config(config())]
+
+        #[test]
+        fn exactly_the_certain_cells_have_proofs(view in small_views()) {
+            let cancel = Cancel::new();
+            let chances = Probabilities::of(&view, &cancel).unwrap();
+            for (pos, &chance) in chances.chances().iter() {
+                let proof = Proof::of_cell(&view, pos, &cancel).unwrap();
+                prop_assert_eq!(proof.as_ref().is_some_and(|proof| proof.safe.contains(&pos)), chance == Chance::Safe);
+                prop_assert_eq!(proof.is_some_and(|proof| proof.mines.contains(&pos)), chance == Chance::Mine);
+            }
+            let deduced = matches!(Hint::of(&view, &cancel).unwrap(), Some(Hint::Deduction(_)));
+            prop_assert_eq!(deduced, chances.safe_cells().next().is_some());
+        }
+    }
+}

@@ -122,3 +122,82 @@ impl Index<Pos> for Probabilities {
         &self.chances[pos]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::Seen;
+    use crate::solver::Contradiction;
+    use crate::solver::testing::{brute_force, scattered, small_views, spec, view};
+    use crate::testing::config;
+
+    fn solve(view: &View) -> Result<Probabilities, SolveError> {
+        Probabilities::of(view, &Cancel::new())
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 400, ..config() })]
+
+        #[test]
+        fn chances_equal_brute_force_even_for_a_wrong_count_or_number(real in small_views(), fault in 0..8u8) {
+            let mut cells = real.cells().clone();
+            if fault == 0 {
+                cells[Pos::default()] = Seen::Open(1);
+            }
+            let view = View::new(cells, real.mines() + usize::from(fault == 1));
+            let (layouts, hits) = brute_force(&view);
+            let solved = solve(&view);
+            prop_assert_eq!(solved.is_ok(), layouts > 0);
+            for (pos, &chance) in solved.iter().flat_map(|solved| solved.chances().iter()) {
+                match chance {
+                    Chance::Open => prop_assert!(!view[pos].is_covered()),
+                    Chance::Safe => prop_assert_eq!(hits[pos], 0),
+                    Chance::Mine => prop_assert_eq!(hits[pos], layouts),
+                    Chance::Risk(risk) => {
+                        prop_assert!((1..layouts).contains(&hits[pos]));
+                        prop_assert!((risk - f64::from(hits[pos]) / f64::from(layouts)).abs() < 1e-12);
+                    }
+                    Chance::Unknown => prop_assert!(false, "gave up"),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_contradiction_names_a_number_or_the_count() {
+        assert_eq!(solve(&view("..3.", 2)), Err(Contradiction::Number(Pos::new(2, 0)).into()));
+        assert_eq!(solve(&view(".1.1.", 3)), Err(Contradiction::MineCount.into()));
+        assert_eq!(solve(&view("...", usize::MAX)), Err(Contradiction::MineCount.into()));
+    }
+
+    #[test]
+    fn the_risks_on_the_largest_board_add_up_to_its_mines() {
+        let solved = solve(&scattered(spec(255, 255, 13_000), 0.02, 1)).unwrap();
+        let mines: f64 = solved.chances().values().iter().filter_map(|chance| chance.risk()).sum();
+        assert!((mines - 13_000.0).abs() < 1e-6, "{mines}");
+    }
+
+    #[test]
+    fn giving_up_keeps_what_was_proven_and_invents_nothing() {
+        let (view, cancel) = (scattered(spec(20, 20, 80), 0.3, 2), Cancel::new());
+        let mut logic = Logic::new(Knowledge::of(&view));
+        let partial = Probabilities::from_logic(&mut logic, &mut Budget::of_steps(2000, &cancel)).unwrap();
+        let exact = solve(&view).unwrap();
+        assert!(exact.is_exact() && !partial.is_exact() && partial.safe_cells().count() > 0);
+        assert!(partial.chances().iter().all(|(pos, &chance)| chance == Chance::Unknown || chance == exact[pos]));
+    }
+
+    #[test]
+    fn a_cancelled_search_says_so() {
+        let cancel = Cancel::new();
+        cancel.clone().cancel();
+        assert_eq!(Probabilities::of(&view(".1.", 1), &cancel), Err(SolveError::Cancelled));
+    }
+
+    #[test]
+    fn only_a_certainty_shows_as_0_or_100_percent() {
+        assert_eq!([0.0, 0.001, 0.645, 0.999, 1.0].map(|risk| Percent(risk).rounded()), [0, 1, 65, 99, 100]);
+    }
+}

@@ -149,3 +149,50 @@ fn hesitations(moves: &[TimedMove]) -> impl Iterator<Item = Option<u32>> {
     let long = SHORTEST_MS.max(usual.saturating_mul(TIMES_USUAL));
     std::iter::once(None).chain(waits.map(move |wait| (wait >= long).then_some(wait)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Move;
+    use crate::testing::{chord, flag, open, record};
+
+    fn review(rows: &str, moves: &[Move]) -> Review {
+        Review::of(&record(rows, moves).recording, &Cancel::new()).unwrap()
+    }
+
+    fn grades(review: &Review) -> Vec<Grade> {
+        review.graded().map(|(_, reviewed)| reviewed.grade).collect()
+    }
+
+    #[test]
+    fn the_best_guess_on_offer_is_never_a_mistake() {
+        let review = review("..* ...", &[open(0, 0), open(0, 0), open(2, 0)]);
+        assert_eq!(grades(&review), [Grade::First, Grade::Wasted, Grade::ForcedGuess]);
+        assert_eq!(review.puzzles().count(), 0);
+        assert_eq!(review.summary().sentence(), "Nothing was safe, and move 3 took the lowest risk on offer, 50%.");
+    }
+
+    #[test]
+    fn a_chord_is_graded_by_its_riskiest_cell_and_a_blunder_makes_a_puzzle() {
+        let review = review("*.* ... S..", &[flag(1, 0), chord(0, 1)]);
+        assert_eq!(grades(&review), [Grade::Mark, Grade::Blunder]);
+        assert_eq!(review.puzzles().collect::<Vec<_>>(), [1]);
+        assert_eq!(review.summary().headline(), "Lost on a blunder");
+    }
+
+    #[test]
+    fn inherited_moves_have_no_grade() {
+        let played = record("*.* ... ...", &[open(0, 2), open(1, 0)]).recording;
+        let recording = Recording::new(played.layout().clone(), played.moves().to_vec(), 1, 0).unwrap();
+        let review = Review::of(&recording, &Cancel::new()).unwrap();
+        assert_eq!((review.moves()[0], grades(&review)), (None, vec![Grade::Safe]));
+        assert_eq!(review.summary().headline(), "Won by logic alone");
+    }
+
+    #[test]
+    fn a_hesitation_is_long_for_the_player() {
+        let long =
+            |times: [u32; 5]| hesitations(&times.map(|ms| TimedMove { ms, action: open(0, 0) })).flatten().count();
+        assert_eq!([long([0, 300, 600, 3000, 3300]), long([0, 3000, 6000, 9000, 13_000])], [1, 0]);
+    }
+}

@@ -120,3 +120,51 @@ impl<'a> Reviewer<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::{Recording, Status};
+    use crate::solver::Review;
+    use crate::testing::{config, records};
+
+    /// The definition of the grades, worked out from scratch for one move.
+    fn grade_afresh(mut game: Game, pos: Pos) -> Grade {
+        let solve = |game: &Game| Probabilities::of(game.view(), &Cancel::new()).unwrap();
+        match solve(&game) {
+            _ if game.view().cells().values().iter().all(|seen| seen.is_covered()) => return Grade::First,
+            chances if chances[pos] == Chance::Mine => return Grade::Blunder,
+            chances if chances.safe_cells().next().is_none() => return Grade::ForcedGuess,
+            _ => {}
+        }
+        while let Some(safe) = { solve(&game).safe_cells().next() } {
+            game.apply(Move::SetMark(Some(safe), Mark::Blank));
+            game.apply(Move::Open(Some(safe)));
+        }
+        let open = game.status() == Status::Playing && matches!(solve(&game)[pos], Chance::Risk(_));
+        if open { Grade::EarlyGuess } else { Grade::AvoidableGuess }
+    }
+
+    proptest! {
+        #![proptest_config(config())]
+
+        #[test]
+        fn carrying_knowledge_over_grades_as_solving_each_position_does(record in records()) {
+            let recording: &Recording = &record.recording;
+            for (index, reviewed) in Review::of(recording, &Cancel::new()).unwrap().graded() {
+                let (game, action) = (recording.game_after(index), recording.moves()[index].action);
+                let chances = Probabilities::of(game.view(), &Cancel::new()).unwrap();
+                let risk = game.view().targets(action).iter().filter_map(|&pos| chances[pos].risk()).reduce(f64::max);
+                prop_assert!((reviewed.risk().unwrap_or(-1.0) - risk.unwrap_or(-1.0)).abs() < 1e-12);
+                let flags_mine = matches!(action, Move::SetMark(Some(pos), Mark::Flag) if chances[pos] == Chance::Mine);
+                prop_assert_eq!(reviewed.proven_flag, flags_mine && reviewed.grade == Grade::Mark);
+                if let Some(odds) = reviewed.odds {
+                    prop_assert_eq!(odds.safe_cells, chances.safe_cells().count());
+                    prop_assert_eq!(reviewed.grade, grade_afresh(game, odds.pos));
+                }
+            }
+        }
+    }
+}

@@ -63,3 +63,30 @@ impl fmt::Display for Verdict {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::layout;
+
+    fn verdict(rows: &str) -> Verdict {
+        Verdict::of(&layout(rows), &Cancel::new()).unwrap()
+    }
+
+    #[test]
+    fn a_layout_needs_a_start_and_something_to_play() {
+        assert_eq!([verdict("..*"), verdict("S.*")], [Verdict::NoStart, Verdict::Cleared]);
+    }
+
+    #[test]
+    fn the_hardest_reasoning_is_named() {
+        assert_eq!(verdict("S.*S."), Verdict::NoGuess(Reasoning::OneNumber));
+        assert_eq!(verdict("*.* ... S.."), Verdict::NoGuess(Reasoning::TwoNumbers));
+        assert_eq!(verdict("S.*."), Verdict::NoGuess(Reasoning::MineCount));
+    }
+
+    #[test]
+    fn a_fifty_fifty_is_pointed_out() {
+        assert_eq!(verdict("S.* ..."), Verdict::NeedsGuess(vec![Pos::new(2, 0), Pos::new(2, 1)]));
+    }
+}
