@@ -3,11 +3,18 @@
 //! Each module uses only those that `docs/architecture.md` lists before it.
 
 pub mod board;
+pub mod cli;
+pub mod draft;
 pub mod formats;
 pub mod game;
 pub mod input;
+pub mod library;
 pub mod locale;
+pub mod render;
+pub mod round;
 pub mod solver;
+pub mod store;
+pub mod ui;
 
 #[cfg(test)]
 mod testing;

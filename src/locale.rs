@@ -93,3 +93,42 @@ impl I18nAssets for Files {
         Box::new(std::iter::empty())
     }
 }
+
+/// Milliseconds as seconds with two decimals. Cut, not rounded, so that a time never reads later than it was.
+pub fn seconds(ms: u32) -> String {
+    format!("{}.{:02}", ms / 1000, ms % 1000 / 10)
+}
+
+/// Users' text as one harmless line of at most `columns` terminal columns.
+///
+/// ```
+/// assert_eq!(minebook::locale::shorten("\x1b[2J王小明 and friends", 12), " [2J王小明 …");
+/// ```
+pub fn shorten(text: &str, columns: usize) -> String {
+    // The second pair of ranges would reorder the rest of the line.
+    let unsafe_char = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let (mut line, mut used, mut cut_at) = (String::new(), 0, 0);
+    for c in text.chars().map(|c| if unsafe_char(c) { ' ' } else { c }) {
+        // Marks without width count too, or a name made of them would never end.
+        used += unicode_width::UnicodeWidthChar::width(c).unwrap_or(1).max(1);
+        if used > columns {
+            return format!("{}…", &line[..cut_at]);
+        }
+        line.push(c);
+        if used < columns {
+            cut_at = line.len();
+        }
+    }
+    line
+}
+
+/// Why some text is not a day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", tr!("date-syntax"))]
+pub struct NotADay;
+
+/// A day with its year first. With the year last, 01/02/2026 could be in January or in February.
+pub fn parse_day(text: &str) -> Result<chrono::NaiveDate, NotADay> {
+    let dashed = text.trim().trim_end_matches('日').replace(['/', '.', '年', '月'], "-");
+    dashed.parse().ok().filter(|_| dashed.find('-') == Some(4)).ok_or(NotADay)
+}

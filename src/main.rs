@@ -1,1 +1,3 @@
-fn main() {}
+fn main() -> std::process::ExitCode {
+    minebook::cli::run(|folder, content| Ok(minebook::ui::run(folder, content)?))
+}

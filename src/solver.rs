@@ -16,6 +16,7 @@ mod knowledge;
 mod lattice;
 mod logic;
 mod order;
+mod overlay;
 mod playthrough;
 mod probabilities;
 mod proof;

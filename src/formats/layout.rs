@@ -105,6 +105,11 @@ impl Format {
         (text + "\n").into_bytes()
     }
 
+    /// The layout as text for the clipboard. Not for MBF, which is binary.
+    pub fn text(self, design: &Design) -> String {
+        String::from_utf8_lossy(&self.write(design)).trim_end().to_owned()
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Json => "json",

@@ -20,6 +20,12 @@ pub enum Deal {
     Fixed,
 }
 
+impl Deal {
+    pub fn is_no_guess(self) -> bool {
+        matches!(self, Self::NoGuess | Self::Repaired)
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {

@@ -107,10 +107,6 @@ impl Recording {
 
     /// The game after its first `count` moves.
     pub fn game_after(&self, count: usize) -> Game {
-        let mut game = Game::new(self.layout.clone());
-        for step in self.moves.iter().take(count) {
-            game.apply(step.action);
-        }
-        game
+        Game::after(self.layout.clone(), &self.moves[..count.min(self.moves.len())])
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Clicks, Game, Metrics, Record, TimedMove};
+use super::{Clicks, Game, Metrics, Outcome, Record, TimedMove};
 
 /// A recorded game, stopped between two of its moves.
 #[derive(Debug, Clone)]
@@ -40,6 +40,11 @@ impl Replay {
 
     pub fn at_end(&self) -> bool {
         self.played == self.moves().len()
+    }
+
+    /// How the game stands at this position.
+    pub fn outcome(&self) -> Outcome {
+        if self.at_end() { self.record.outcome() } else { Outcome::Unfinished }
     }
 
     /// Goes to just after the first `count` moves, or to the end if there are fewer.

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Mark, Move, View};
+use super::{Mark, Move, TimedMove, View};
 use crate::board::{Bbbv, Layout, Pos, Unit};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,6 +57,15 @@ impl Game {
             layout,
         };
         game.open(starts);
+        game
+    }
+
+    /// The game after these moves.
+    pub fn after(layout: impl Into<Arc<Layout>>, moves: &[TimedMove]) -> Self {
+        let mut game = Self::new(layout);
+        for step in moves {
+            game.apply(step.action);
+        }
         game
     }
 

@@ -1,0 +1,148 @@
+//! Lists of games as JSON or CSV.
+
+use std::io::{self, Write};
+
+use chrono::SecondsFormat;
+use serde::Serialize;
+
+use crate::game::{Deal, Outcome, Unranked};
+use crate::store::{GameId, ModeName, Summary};
+
+/// A game as scripts and spreadsheets see it. What would tell about an unfinished game's mines is null.
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct GameFields {
+    id: Option<u32>,
+    player: Option<String>,
+    started_at: Option<String>,
+    width: u8,
+    height: u8,
+    mines: usize,
+    outcome: Option<Outcome>,
+    time_ms: u32,
+    ranked: bool,
+    bbbv: Option<u32>,
+    bbbv_solved: Option<u32>,
+    openings: Option<u32>,
+    islands: Option<u32>,
+    zini: Option<u32>,
+    left: u32,
+    right: u32,
+    chord: u32,
+    bbbv_per_second: Option<f64>,
+    efficiency: Option<f64>,
+    deal: Option<Deal>,
+    mode: Option<ModeName>,
+    unranked: Option<Unranked>,
+    title: Option<String>,
+    program: Option<String>,
+    starred: bool,
+    note: String,
+}
+
+impl GameFields {
+    /// A game read from a file has no id.
+    pub fn new(id: Option<GameId>, game: &Summary) -> Self {
+        let Summary { metrics, measures, category, .. } = *game;
+        let over = measures.map(|_| metrics);
+        Self {
+            id: id.map(|id| id.0),
+            player: game.player.clone(),
+            started_at: game.started_at.map(|time| time.to_rfc3339_opts(SecondsFormat::AutoSi, true)),
+            width: category.spec.size().width(),
+            height: category.spec.size().height(),
+            mines: category.spec.mines(),
+            outcome: Some(game.outcome),
+            time_ms: metrics.time_ms,
+            ranked: game.is_ranked(),
+            bbbv: over.map(|metrics| metrics.bbbv),
+            bbbv_solved: over.map(|metrics| metrics.bbbv_solved),
+            openings: measures.map(|measures| measures.openings),
+            islands: measures.map(|measures| measures.islands),
+            zini: measures.map(|measures| measures.zini),
+            left: metrics.clicks.left,
+            right: metrics.clicks.right,
+            chord: metrics.clicks.chord,
+            bbbv_per_second: over.and_then(|metrics| metrics.speed()),
+            efficiency: over.and_then(|metrics| metrics.efficiency()),
+            deal: Some(category.deal),
+            mode: Some(game.mode.into()),
+            unranked: game.unranked,
+            title: game.title.clone(),
+            program: game.program.clone(),
+            starred: game.starred,
+            note: game.note.clone(),
+        }
+    }
+
+    /// Puts an apostrophe before any text that a spreadsheet would run as a formula.
+    fn defused(mut self) -> Self {
+        let texts = [&mut self.player, &mut self.title, &mut self.program].into_iter().flatten();
+        for text in texts.chain([&mut self.note]) {
+            if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+                || text.starts_with(['\t', '\r'])
+            {
+                text.insert(0, '\'');
+            }
+        }
+        self
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ListFormat {
+    Json,
+    Csv,
+}
+
+impl ListFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Csv => "csv",
+        }
+    }
+}
+
+/// Writes games one at a time, so that a list of any length takes the same memory.
+#[derive(Debug)]
+pub enum ListWriter<W: Write> {
+    Json { out: W, empty: bool },
+    Csv(Box<csv::Writer<W>>),
+}
+
+impl<W: Write> ListWriter<W> {
+    pub fn new(format: ListFormat, mut out: W) -> io::Result<Self> {
+        if format == ListFormat::Json {
+            return Ok(Self::Json { out, empty: true });
+        }
+        // The header is taken from a blank game, so that a list of no games has one too.
+        let mut blank = csv::Writer::from_writer(Vec::new());
+        blank.serialize(GameFields::default())?;
+        let blank = blank.into_inner().map_err(csv::IntoInnerError::into_error)?;
+        // Without a byte-order mark, Excel reads UTF-8 as the local code page.
+        out.write_all("\u{feff}".as_bytes())?;
+        out.write_all(blank.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default())?;
+        Ok(Self::Csv(csv::WriterBuilder::new().has_headers(false).from_writer(out).into()))
+    }
+
+    pub fn write(&mut self, game: GameFields) -> io::Result<()> {
+        match self {
+            Self::Json { out, empty } => {
+                out.write_all(if std::mem::take(empty) { b"[\n" } else { b",\n" })?;
+                Ok(serde_json::to_writer(out, &game)?)
+            }
+            Self::Csv(out) => out.serialize(game.defused()).map_err(|error| match error.into_kind() {
+                // Unwrapped, so that the caller can tell a closed pipe.
+                csv::ErrorKind::Io(cause) => cause,
+                other => io::Error::other(format!("{other:?}")),
+            }),
+        }
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        match self {
+            Self::Json { mut out, empty } => out.write_all(if empty { b"[]\n" } else { b"\n]\n" }),
+            Self::Csv(mut out) => out.flush(),
+        }
+    }
+}

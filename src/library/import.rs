@@ -1,0 +1,169 @@
+//! Bringing in replays, layouts, folders of them, and other databases.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use super::{Error, Library, files};
+use crate::formats::Content;
+use crate::formats::layout::Design;
+use crate::game::{Outcome, Record};
+use crate::store::{Filter, GameId, Packed, Sort, Store};
+
+/// A batch is one transaction. These keep its memory small, and the write lock short enough to play beside it.
+const BATCH_FILES: usize = 200;
+const BATCH_BYTES: u64 = 16 << 20;
+
+/// What an import did.
+#[derive(Debug, Default)]
+pub struct Imported {
+    pub games: usize,
+    pub layouts: usize,
+    pub already_there: usize,
+    /// Each names its file.
+    pub refused: Vec<Error>,
+    pub cancelled: bool,
+}
+
+impl Imported {
+    pub fn summary(&self) -> String {
+        let Self { games, layouts, already_there, refused, .. } = self;
+        crate::tr!("import-summary", games = games, layouts = layouts, already = already_there, refused = refused.len())
+    }
+}
+
+/// How far an import has come, in files, or in the games of a database.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Step {
+    pub done: usize,
+    pub total: usize,
+}
+
+enum Item {
+    Game(Box<Packed>),
+    Layout(Design),
+}
+
+impl Library {
+    /// Goes on past bad files. `progress` may stop it between batches; what was added by then stays.
+    pub fn import(
+        &mut self,
+        paths: &[PathBuf],
+        mut progress: impl FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<Imported, Error> {
+        let mut report = Imported::default();
+        let found = find_files(paths, &mut report.refused);
+        let mut rest = found.as_slice();
+        while !rest.is_empty() && !report.cancelled {
+            report.cancelled = progress(Step { done: found.len() - rest.len(), total: found.len() }).is_break();
+            let mut bytes = 0;
+            let fits = |(_, length): &&(PathBuf, u64)| {
+                bytes += length;
+                bytes <= BATCH_BYTES
+            };
+            let count = rest.iter().take(BATCH_FILES).take_while(fits).count().max(1);
+            let batch = rest.split_off(..count).unwrap_or_default();
+            let (databases, others): (Vec<_>, Vec<_>) =
+                batch.iter().map(|(file, _)| file).partition(|file| files::is_database(file));
+            if !report.cancelled {
+                self.add(others.into_par_iter().map(|file| read(file)).collect(), &mut report)?;
+            }
+            for file in databases {
+                match Store::open_read_only(file) {
+                    Ok(other) => self.merge(&other, file, &mut report, &mut progress)?,
+                    Err(error) => report.refused.push(error.into()),
+                }
+            }
+        }
+        Ok(report)
+    }
+
+    /// Keeps a game that was opened from a file. Tells its id, and whether it is new.
+    pub fn keep(&mut self, record: &Record) -> Result<(GameId, bool), Error> {
+        Ok(self.store.add_new(&[Packed::finished(record)])?[0])
+    }
+
+    fn add(&mut self, items: Vec<Result<Item, Error>>, report: &mut Imported) -> Result<(), Error> {
+        let (mut games, mut layouts) = (Vec::new(), Vec::new());
+        for item in items {
+            match item {
+                Ok(Item::Game(game)) => games.push(*game),
+                Ok(Item::Layout(design)) => layouts.push(design),
+                Err(error) => report.refused.push(error),
+            }
+        }
+        let new_games = self.store.add_new(&games)?.iter().filter(|(_, added)| *added).count();
+        report.games += new_games;
+        report.already_there += games.len() - new_games;
+        self.add_layouts(layouts.iter().map(|design| (design, true)).collect(), report)
+    }
+
+    fn add_layouts(&mut self, layouts: Vec<(&Design, bool)>, report: &mut Imported) -> Result<(), Error> {
+        let (offered, added) = (layouts.len(), self.store.add_new_layouts(layouts)?);
+        report.layouts += added;
+        report.already_there += offered - added;
+        Ok(())
+    }
+
+    fn merge(
+        &mut self,
+        other: &Store,
+        file: &Path,
+        report: &mut Imported,
+        progress: &mut impl FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let refusal = |cause| Error::Reading(file.into(), std::io::Error::other(cause));
+        let oldest_first = Sort { descending: false, ..Sort::default() };
+        let listed = other.ids(&Filter::default(), oldest_first, None).and_then(|ids| Ok((ids, other.layouts()?)));
+        let Ok((ids, layouts)) = listed.map_err(|cause| report.refused.push(refusal(cause))) else { return Ok(()) };
+        for (number, batch) in ids.chunks(BATCH_FILES).enumerate() {
+            report.cancelled =
+                report.cancelled || progress(Step { done: number * BATCH_FILES, total: ids.len() }).is_break();
+            if report.cancelled {
+                return Ok(());
+            }
+            let mut games = Vec::new();
+            for &id in batch {
+                match other.uid(id) {
+                    Ok(uid) if self.store.has_finished(uid)? => report.already_there += 1,
+                    _ => games.push(other.record_with_secrets(id).map_err(refusal)),
+                }
+            }
+            let pack = |(row, record): (crate::store::Row, Record)| match row.summary.outcome {
+                Outcome::Unfinished => Item::Game(Packed::unfinished(&record).into()),
+                _ => Item::Game(Packed::finished(&record).into()),
+            };
+            self.add(games.into_par_iter().map(|game| game.map(pack)).collect(), report)?;
+        }
+        self.add_layouts(layouts.iter().rev().map(|saved| (&saved.design, saved.face_down)).collect(), report)
+    }
+}
+
+fn read(file: &Path) -> Result<Item, Error> {
+    Ok(match files::open(file)? {
+        Content::Replay(record) => Item::Game(Packed::finished(&record).into()),
+        Content::Layout(design) => Item::Layout(design),
+    })
+}
+
+/// Every file at or under the paths, with its length. Hidden files in folders are passed over.
+fn find_files(paths: &[PathBuf], refused: &mut Vec<Error>) -> Vec<(PathBuf, u64)> {
+    let visible =
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = |path| WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible);
+    let mut found = Vec::new();
+    for entry in paths.iter().flat_map(walk) {
+        match entry.and_then(|entry| Ok((entry.metadata()?, entry.into_path()))) {
+            Ok((about, file)) if about.is_file() => found.push((file, about.len())),
+            Ok(_) => {}
+            Err(error) => {
+                let file = error.path().map(Path::to_owned).unwrap_or_default();
+                let cause = error.into_io_error().unwrap_or_else(|| std::io::ErrorKind::InvalidInput.into());
+                refused.push(Error::Reading(file, cause));
+            }
+        }
+    }
+    found
+}

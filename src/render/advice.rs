@@ -1,0 +1,44 @@
+//! The solver's answers, drawn on a scene.
+
+use super::{Face, Ring, Scene, Wash};
+use crate::solver::{Chance, Hint, Percent, Probabilities, Proof};
+
+impl Scene {
+    /// Marks what is certain, and the risk of each cell beside a number. The other cells all share one risk.
+    pub fn show_probabilities(&mut self, probabilities: &Probabilities) {
+        for (pos, &chance) in probabilities.chances().iter() {
+            // A flag on a proven mine says it all, and the mines of a lost game need no odds.
+            self.tiles[pos].wash = match (self.tiles[pos].face, chance) {
+                (Face::Covered | Face::Question | Face::Flag, Chance::Safe) => Some(Wash::ProvenSafe),
+                (Face::Covered | Face::Question, Chance::Mine) => Some(Wash::ProvenMine),
+                (Face::Covered | Face::Question | Face::Flag, Chance::Risk(risk))
+                    if probabilities.is_beside_number(pos) =>
+                {
+                    Some(Wash::Risk(Percent(risk).rounded()))
+                }
+                _ => None,
+            };
+        }
+    }
+
+    pub fn show_proof(&mut self, proof: &Proof) {
+        self.wash(proof.numbers.iter().copied(), Wash::Notice);
+        self.ring(proof.given_mines.iter().copied(), Ring::Bad);
+        self.wash(proof.safe.iter().copied(), Wash::ProvenSafe);
+        self.wash(proof.mines.iter().copied(), Wash::ProvenMine);
+    }
+
+    pub fn show_hint(&mut self, hint: &Hint) {
+        match *hint {
+            Hint::Deduction(ref proof) => self.show_proof(proof),
+            Hint::WrongFlag { flag, ref proof } => {
+                self.show_proof(proof);
+                self.tiles[flag].face = Face::WrongFlag;
+            }
+            Hint::Guess { pos, risk } => {
+                self.wash([pos], Wash::Risk(Percent(risk).rounded()));
+                self.ring([pos], Ring::Good);
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+use image::RgbaImage;
+
+use super::svg::{self, Fonts};
+use super::{Colour, Palette};
+
+/// What a cell shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Face {
+    Covered,
+    Flag,
+    Question,
+    Open(u8),
+    /// A start cell in the editor, with its number.
+    Start(u8),
+    Mine,
+    Fatal,
+    WrongFlag,
+}
+
+/// A colour over the cell's plate that tells something about it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Wash {
+    ProvenSafe,
+    ProvenMine,
+    /// The chance of a mine, in percent.
+    Risk(u8),
+    /// A number that takes part in a proof, or a cell that needs the author's attention.
+    Notice,
+    Selected,
+    /// How many games were lost here.
+    Losses(u8),
+}
+
+/// A line around the cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Ring {
+    Cursor,
+    Good,
+    Bad,
+}
+
+/// All that decides a cell's pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Tile {
+    pub face: Face,
+    pub wash: Option<Wash>,
+    pub ring: Option<Ring>,
+    /// A hidden mine shows through the cover.
+    pub ghost: bool,
+}
+
+impl From<Face> for Tile {
+    fn from(face: Face) -> Self {
+        Self { face, wash: None, ring: None, ghost: false }
+    }
+}
+
+// These carry white text in every skin, so they do not vary with it. They differ in lightness as well as in hue.
+const SAFE: Colour = Colour([0x1f, 0x7d, 0x5c]);
+const DANGER: Colour = Colour([0xb8, 0x32, 0x2e]);
+const NEUTRAL: Colour = Colour([0x4b, 0x58, 0x69]);
+
+impl Tile {
+    pub(super) fn paint(self, palette: &Palette, cell: u32) -> RgbaImage {
+        let scale = cell as f32 / 32.0;
+        let body = format!(r#"{}<g transform="scale({scale})">{}</g>"#, self.plate(palette, cell), self.marks(palette));
+        svg::rasterise(&body, cell, cell, palette, Fonts::Own)
+    }
+
+    /// The square itself, laid out in whole pixels so that its edges are sharp at any size.
+    fn plate(self, palette: &Palette, cell: u32) -> String {
+        let gap = if cell < 4 { 0 } else { (cell / 16).clamp(1, if palette.bevelled { 1 } else { 4 }) };
+        let (inset, side) = (gap.div_ceil(2), cell - gap);
+        let radius = if palette.bevelled { 0.0 } else { cell as f32 / 10.0 };
+        let square = |fill: Colour, opacity: f32| {
+            format!(
+                r#"<rect x="{inset}" y="{inset}" width="{side}" height="{side}" rx="{radius}" fill="{fill}"
+                fill-opacity="{opacity}"/>"#
+            )
+        };
+        let (fill, raised) = match self.face {
+            Face::Open(_) | Face::Start(_) => (palette.open, false),
+            Face::Fatal => (palette.fatal, false),
+            Face::Mine => (palette.covered, false),
+            Face::Covered | Face::Flag | Face::Question | Face::WrongFlag => (palette.covered, true),
+        };
+        let mut plate = format!(r#"<rect width="{cell}" height="{cell}" fill="{}"/>"#, palette.gap);
+        plate += &square(fill, 1.0);
+        if raised && palette.bevelled {
+            let (near, far) = (cell.div_ceil(10), cell - cell.div_ceil(10));
+            plate += &format!(
+                r##"<path fill="#fff" d="M0 0H{cell}L{far} {near}H{near}V{far}L0 {cell}z"/>
+                <path fill="{}" d="M{cell} {cell}H0L{near} {far}H{far}V{near}L{cell} 0z"/>"##,
+                palette.gap
+            );
+        }
+        plate += &match self.wash {
+            None => String::new(),
+            Some(Wash::ProvenSafe) => square(SAFE, 1.0),
+            Some(Wash::ProvenMine | Wash::Losses(_)) => square(DANGER, 1.0),
+            Some(Wash::Risk(percent)) => square(NEUTRAL, 1.0) + &square(DANGER, f32::from(percent) / 100.0),
+            Some(Wash::Notice) => square(Colour([0xf4, 0xb4, 0x3a]), 0.36),
+            Some(Wash::Selected) => square(palette.chart, 0.3),
+        };
+        let ring = match (self.ring, self.face) {
+            (Some(Ring::Cursor), _) => palette.warning,
+            (Some(Ring::Bad), _) => palette.bad,
+            (Some(Ring::Good), _) | (None, Face::Start(_)) => palette.good,
+            (None, _) => return plate,
+        };
+        let width = cell.div_ceil(14) as f32;
+        let (corner, side) = (inset as f32 + width / 2.0, side as f32 - width);
+        plate
+            + &format!(
+                r#"<rect x="{corner}" y="{corner}" width="{side}" height="{side}" rx="{radius}" fill="none"
+                stroke="{ring}" stroke-width="{width}"/>"#
+            )
+    }
+
+    /// What stands on the plate, in 32nds of a cell.
+    fn marks(self, palette: &Palette) -> String {
+        const WHITE: Colour = Colour([0xff; 3]);
+        let symbol = |id: &str| format!(r##"<use href="#{id}"/>"##);
+        let label = |text: &dyn std::fmt::Display, size: f32, fill: Colour| {
+            // Inter's digits are 0.727 em tall.
+            let baseline = 16.0 + size * 0.364;
+            format!(
+                r#"<text x="16" y="{baseline}" font-size="{size}" font-weight="700" text-anchor="middle"
+                fill="{fill}">{text}</text>"#
+            )
+        };
+        let marks = match (self.face, self.wash) {
+            (_, Some(Wash::Losses(count))) => label(&count, 14.0, WHITE),
+            (Face::Covered | Face::Question, Some(Wash::Risk(percent))) => label(&percent, 12.5, WHITE),
+            (Face::Covered | Face::Question, Some(Wash::ProvenSafe)) => symbol("tick"),
+            (Face::Covered | Face::Question, Some(Wash::ProvenMine)) => label(&'!', 17.0, WHITE),
+            (Face::Covered | Face::Open(0), _) => String::new(),
+            (Face::Start(0), _) => symbol("start"),
+            (Face::Open(number) | Face::Start(number), _) => {
+                label(&number, if palette.bevelled { 22.0 } else { 19.0 }, palette.numbers[usize::from(number) - 1])
+            }
+            (Face::Question, _) => label(&'?', 19.0, palette.pole),
+            (Face::Flag, _) => symbol("flag"),
+            (Face::WrongFlag, _) => symbol("flag") + &symbol("cross"),
+            (Face::Mine, _) => symbol("mine"),
+            (Face::Fatal, _) => symbol("blast") + &symbol("mine"),
+        };
+        match self.ghost {
+            false => marks,
+            true if marks.is_empty() => symbol("ghost"),
+            true => marks + &symbol("ghost-corner"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::DynamicImage;
+
+    use super::*;
+    use crate::render::Skin;
+
+    #[test]
+    fn the_faces_of_a_lost_game_differ_in_greyscale() {
+        for skin in Skin::ALL {
+            let faces = [Face::Covered, Face::Flag, Face::WrongFlag, Face::Mine, Face::Fatal, Face::Open(8)];
+            let greys = faces.map(|face| DynamicImage::from(Tile::from(face).paint(skin.palette(), 24)).to_luma8());
+            for (i, a) in greys.iter().enumerate() {
+                for (j, b) in greys.iter().enumerate().take(i) {
+                    let apart = a.iter().zip(b.iter()).filter(|(a, b)| a.abs_diff(**b) > 40).count();
+                    assert!(apart > 30, "{skin:?}: {:?} and {:?} differ in {apart} pixels", faces[i], faces[j]);
+                }
+            }
+        }
+    }
+}

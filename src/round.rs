@@ -1,0 +1,13 @@
+//! One live game: its clock, the board dealt at the first click, pauses, and what to write to the journal.
+
+mod clock;
+mod dealer;
+mod live;
+mod setup;
+
+pub use dealer::Dealer;
+pub use live::{Entry, Input, Round};
+pub use setup::{AlreadyCleared, Setup, Source};
+
+#[cfg(test)]
+mod tests;

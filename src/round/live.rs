@@ -1,0 +1,349 @@
+use std::sync::Arc;
+use std::time::Instant;
+
+use chrono::{DateTime, SubsecRound, Utc};
+use rand::Rng;
+use uuid::Uuid;
+
+use super::clock::Clock;
+use super::{AlreadyCleared, Dealer, Setup, Source};
+use crate::board::{Layout, Pos};
+use crate::game::{
+    Effect, Game, Mode, Move, Point, PointerPath, Record, Recording, Sample, Status, TimedMove, Unranked, View,
+};
+use crate::input::{Command, Mouse, MouseEvent, Options};
+use crate::store::Progress;
+
+/// Something that the player did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    Mouse(MouseEvent, Point),
+    Command(Command, Pos),
+}
+
+/// Something to write, in the order given.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Entry {
+    Begin(Arc<Record>),
+    Progress(Progress),
+    Finish(Arc<Record>),
+}
+
+impl Entry {
+    pub fn uid(&self) -> Uuid {
+        match self {
+            Self::Begin(record) | Self::Finish(record) => record.uid,
+            Self::Progress(progress) => progress.uid,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+enum Board {
+    /// No mine is placed before the first open.
+    Undealt(Dealer, View),
+    /// The first open waits for a search. What the player does meanwhile is kept for the board to come.
+    Dealing {
+        dealer: Dealer,
+        view: View,
+        first: Pos,
+        waiting: Vec<Input>,
+    },
+    Dealt(Game),
+}
+
+/// How much of a game its entries have held so far.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Written {
+    moves: usize,
+    samples: usize,
+    unranked: Option<Unranked>,
+    paused: bool,
+}
+
+/// A game being played. Time is always handed in, so that a click is timed when it arrived.
+#[derive(Debug, Clone)]
+pub struct Round {
+    uid: Uuid,
+    setup: Setup,
+    board: Board,
+    mouse: Mouse,
+    moves: Vec<TimedMove>,
+    pointer: PointerPath,
+    clock: Clock,
+    /// Set by the player's first open, which is what makes this a game to keep.
+    started_at: Option<DateTime<Utc>>,
+    result: Option<Arc<Record>>,
+    written: Option<Written>,
+    finish_taken: bool,
+}
+
+impl Round {
+    pub fn new(setup: Setup, options: Options) -> Result<Self, AlreadyCleared> {
+        let moves: Vec<_> = setup.inherited.iter().map(|&action| TimedMove { ms: 0, action }).collect();
+        let board = match &setup.source {
+            Source::Dealt(dealer) => Board::Undealt(*dealer, View::covered(dealer.spec())),
+            Source::Fixed { layout, .. } => match Game::after(layout.clone(), &moves) {
+                game if game.status() == Status::Playing => Board::Dealt(game),
+                _ => return Err(AlreadyCleared),
+            },
+        };
+        Ok(Self::on(board, moves, setup, options))
+    }
+
+    fn on(board: Board, moves: Vec<TimedMove>, setup: Setup, options: Options) -> Self {
+        Self {
+            uid: Uuid::now_v7(),
+            setup,
+            board,
+            mouse: Mouse::new(options),
+            moves,
+            pointer: PointerPath::default(),
+            clock: Clock::default(),
+            started_at: None,
+            result: None,
+            written: None,
+            finish_taken: false,
+        }
+    }
+
+    /// An unfinished game as it was last written, paused.
+    pub fn resumed(record: Record, options: Options) -> Self {
+        let recording = &record.recording;
+        let (layout, moves) = (recording.layout(), recording.moves());
+        let setup = Setup {
+            source: match record.deal {
+                crate::game::Deal::Fixed => Source::same_as(&record),
+                deal => Source::Dealt(Dealer::new(layout.spec(), deal)),
+            },
+            mode: record.mode,
+            player: record.player.clone(),
+            unranked: record.unranked,
+            inherited: moves[..recording.inherited()].iter().map(|step| step.action).collect(),
+        };
+        let mut round = Self {
+            uid: record.uid,
+            clock: Clock::stopped_at(recording.duration_ms()),
+            started_at: Some(record.started_at.unwrap_or_else(Utc::now)),
+            pointer: record.pointer.clone(),
+            ..Self::on(Board::Dealt(Game::after(layout.clone(), moves)), moves.to_vec(), setup, options)
+        };
+        round.written = Some(round.extent());
+        round
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn uid(&self) -> Uuid {
+        self.uid
+    }
+
+    pub fn view(&self) -> &View {
+        match &self.board {
+            Board::Undealt(_, view) | Board::Dealing { view, .. } => view,
+            Board::Dealt(game) => game.view(),
+        }
+    }
+
+    /// The game and its record, once it is over. Until then nothing outside can reach the mines.
+    pub fn result(&self) -> Option<(&Game, &Arc<Record>)> {
+        match &self.board {
+            Board::Dealt(game) => Some((game, self.result.as_ref()?)),
+            _ => None,
+        }
+    }
+
+    pub fn progress(&self) -> f32 {
+        if let Board::Dealt(game) = &self.board { game.progress() } else { 0.0 }
+    }
+
+    pub fn mouse(&self) -> &Mouse {
+        &self.mouse
+    }
+
+    pub fn set_options(&mut self, options: Options) {
+        self.mouse.options = options;
+    }
+
+    /// Whether the mines are in place.
+    pub fn is_dealt(&self) -> bool {
+        matches!(self.board, Board::Dealt(_))
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.started_at.is_some()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.has_started() && !self.is_running() && self.result.is_none()
+    }
+
+    pub fn time_ms(&self, now: Instant) -> u32 {
+        self.clock.ms(now).min(self.limit_ms().unwrap_or(u32::MAX))
+    }
+
+    pub fn limit_ms(&self) -> Option<u32> {
+        if let Mode::Countdown { limit_ms } = self.setup.mode { Some(limit_ms) } else { None }
+    }
+
+    /// When the running clock next reaches a multiple of `step_ms`, or the time limit.
+    pub fn next_tick(&self, now: Instant, step_ms: u32) -> Option<Instant> {
+        let next = (self.clock.ms(now) / step_ms + 1).saturating_mul(step_ms);
+        self.clock.reaches(next.min(self.limit_ms().unwrap_or(u32::MAX)))
+    }
+
+    /// Ends the game if its time has run out.
+    pub fn tick(&mut self, now: Instant) {
+        if self.is_running() && self.limit_ms().is_some_and(|limit| self.clock.ms(now) >= limit) {
+            self.finish(now);
+        }
+    }
+
+    /// Stops the clock, and lets go of the mouse buttons.
+    pub fn pause(&mut self, now: Instant) {
+        self.tick(now);
+        self.clock.stop(now);
+        self.mouse.reset();
+    }
+
+    pub fn resume(&mut self, now: Instant) {
+        if self.is_paused() {
+            self.clock.start(now);
+        }
+    }
+
+    /// Takes the game off the leaderboards. The first reason stays.
+    pub fn unrank(&mut self, reason: Unranked) {
+        self.setup.unranked.get_or_insert(reason);
+    }
+
+    pub fn input(&mut self, input: Input, now: Instant, rng: &mut impl Rng) -> Effect {
+        self.tick(now);
+        if let Board::Dealing { waiting, .. } = &mut self.board {
+            waiting.push(input);
+            return Effect::Nothing;
+        }
+        if self.is_paused() || self.result.is_some() {
+            return Effect::Nothing;
+        }
+        let action = match input {
+            Input::Command(command, pos) => command.on(Some(pos), self.view(), self.mouse.options),
+            Input::Mouse(event, point) => {
+                let mut mouse = self.mouse;
+                let action = mouse.handle(event, point.cell(self.view().size()), self.view());
+                self.mouse = mouse;
+                if !self.has_started() {
+                    self.pointer = PointerPath::default();
+                }
+                self.pointer.push(Sample { ms: self.time_ms(now), point, buttons: mouse.buttons() });
+                action
+            }
+        };
+        action.map_or(Effect::Nothing, |action| self.play(action, now, rng))
+    }
+
+    fn play(&mut self, action: Move, now: Instant, rng: &mut impl Rng) -> Effect {
+        let effect = match &mut self.board {
+            Board::Dealt(game) => game.apply(action),
+            Board::Undealt(dealer, view) => match (action, view.targets(action).first()) {
+                (_, Some(&first)) => {
+                    let (dealer, layout) = (*dealer, dealer.at_once(first, rng));
+                    self.board = Board::Dealing { dealer, view: view.clone(), first, waiting: Vec::new() };
+                    return layout.map_or(Effect::Nothing, |layout| self.dealt(Some(layout), now, rng));
+                }
+                (Move::SetMark(Some(pos), mark), None) if view.set_mark(pos, mark) => Effect::Marked,
+                _ => Effect::Nothing,
+            },
+            Board::Dealing { .. } => return Effect::Nothing,
+        };
+        if effect == Effect::Opened && !self.has_started() {
+            self.started_at = Some(Utc::now().trunc_subsecs(3));
+            self.clock.start(now);
+        }
+        let ms = self.time_ms(now).max(self.moves.last().map_or(0, |last| last.ms));
+        self.moves.push(TimedMove { ms, action });
+        let over = matches!(&self.board, Board::Dealt(game) if game.status() != Status::Playing);
+        if over || self.moves.len() >= Recording::MAX_MOVES {
+            self.finish(now);
+        }
+        effect
+    }
+
+    /// The search that the first open is waiting for. Answer it with [`Round::dealt`].
+    pub fn wanted_deal(&self) -> Option<(Dealer, Pos)> {
+        if let Board::Dealing { dealer, first, .. } = self.board { Some((dealer, first)) } else { None }
+    }
+
+    /// Starts the clock on the board that was found, or goes back to before the first open if none was.
+    pub fn dealt(&mut self, layout: Option<Layout>, now: Instant, rng: &mut impl Rng) -> Effect {
+        let Board::Dealing { dealer, ref view, first, ref mut waiting } = self.board else { return Effect::Nothing };
+        let waiting = std::mem::take(waiting);
+        let Some(layout) = layout else {
+            self.board = Board::Undealt(dealer, view.clone());
+            self.mouse.reset();
+            return Effect::Nothing;
+        };
+        self.board = Board::Dealt(Game::after(layout, &self.moves));
+        let effect = self.play(Move::Open(Some(first)), now, rng);
+        for input in waiting {
+            self.input(input, now, rng);
+        }
+        effect
+    }
+
+    /// Ends the game as it stands, which abandons one that is not settled. One that never began leaves no record.
+    pub fn finish(&mut self, now: Instant) {
+        if self.result.is_none() {
+            self.clock = Clock::stopped_at(self.time_ms(now));
+            self.mouse.reset();
+            self.result = self.record(now);
+        }
+    }
+
+    fn record(&self, now: Instant) -> Option<Arc<Record>> {
+        let Board::Dealt(game) = &self.board else { return None };
+        let Setup { source, mode, player, unranked, inherited } = &self.setup;
+        let recording = Recording::new(game.layout().clone(), self.moves.clone(), inherited.len(), self.time_ms(now));
+        Some(Arc::new(Record {
+            player: player.clone(),
+            started_at: self.started_at,
+            mode: *mode,
+            unranked: *unranked,
+            title: source.title().map(str::to_owned),
+            pointer: self.pointer.clone(),
+            ..Record::new(self.uid, source.deal(), recording.ok()?)
+        }))
+    }
+
+    fn extent(&self) -> Written {
+        let (moves, samples) = (self.moves.len(), self.pointer.samples().len());
+        Written { moves, samples, unranked: self.setup.unranked, paused: self.is_paused() }
+    }
+
+    /// What has happened since the last entry, if it is worth a write. Pointer movement alone is not.
+    pub fn take_entry(&mut self, now: Instant) -> Option<Entry> {
+        if let Some(record) = &self.result {
+            return (!std::mem::replace(&mut self.finish_taken, true)).then(|| Entry::Finish(record.clone()));
+        }
+        let extent = self.extent();
+        let entry = match self.written {
+            None if self.has_started() => Entry::Begin(self.record(now)?),
+            Some(written) if written != Written { samples: written.samples, ..extent } => Entry::Progress(Progress {
+                uid: self.uid,
+                moves: self.moves[written.moves..].to_vec(),
+                samples: self.pointer.samples()[written.samples..].to_vec(),
+                time_ms: self.time_ms(now),
+                unranked: extent.unranked,
+            }),
+            _ => return None,
+        };
+        self.written = Some(extent);
+        Some(entry)
+    }
+}

@@ -1,0 +1,107 @@
+//! Reading many games.
+
+use super::columns::Name;
+use super::error::Result;
+use super::{Category, CategoryId, Filter, GameId, Row, Sort, SortKey, Store, StoreError};
+use crate::game::Outcome;
+use crate::solver::Grade;
+
+/// The little of a game that statistics need, all of which an index holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct GameResult {
+    pub id: GameId,
+    pub category: CategoryId,
+    /// Milliseconds since 1970 UTC.
+    pub started_at: Option<i64>,
+    pub outcome: Outcome,
+    pub time_ms: u32,
+    pub ranked: bool,
+    pub fatal_grade: Option<Grade>,
+}
+
+/// A category that has games.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Kind {
+    pub id: CategoryId,
+    pub category: Category,
+    /// The title under which a fixed layout was last played.
+    pub title: Option<String>,
+}
+
+impl Store {
+    /// Hands over the matching games' ids one by one, so that any number takes the same memory.
+    pub fn each_id<E: From<StoreError>>(
+        &self,
+        filter: &Filter,
+        sort: Sort,
+        limit: Option<u32>,
+        mut visit: impl FnMut(GameId) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        let conditions = filter.conditions();
+        let limit = limit.map_or(-1, i64::from);
+        let sql = format!("SELECT id FROM game WHERE {} ORDER BY {} LIMIT {limit}", conditions.sql(), sort.sql());
+        let mut select = self.db.prepare_cached(&sql).map_err(StoreError::from)?;
+        let mut ids = select.query_map(conditions.values(), |row| row.get(0)).map_err(StoreError::from)?;
+        ids.try_for_each(|id| visit(id.map_err(StoreError::from)?))
+    }
+
+    /// The matching games in order. At four bytes a game, a list can hold them all and load any page by its ids.
+    pub fn ids(&self, filter: &Filter, sort: Sort, limit: Option<u32>) -> Result<Vec<GameId>> {
+        let mut ids = Vec::new();
+        self.each_id(filter, sort, limit, |id| {
+            ids.push(id);
+            Result::Ok(())
+        })?;
+        Ok(ids)
+    }
+
+    /// The rows of these games, less any that are gone or cannot be read.
+    pub fn rows(&self, ids: &[GameId]) -> Result<Vec<Row>> {
+        let rows = ids.iter().map(|&id| self.row(id));
+        rows.filter(|row| !matches!(row, Err(StoreError::NoGame(_) | StoreError::Undecodable(_)))).collect()
+    }
+
+    /// The best ranked wins among the matches.
+    pub fn leaders(&self, filter: &Filter, key: SortKey, count: u32) -> Result<Vec<Row>> {
+        self.rows(&self.ids(&Filter { ranked: true, ..filter.clone() }, Sort::by(key), Some(count))?)
+    }
+
+    /// Visits the matching games from the oldest to the newest.
+    pub fn each_result(&self, filter: &Filter, mut visit: impl FnMut(GameResult)) -> Result<()> {
+        let conditions = filter.conditions();
+        let mut select = self.db.prepare_cached(&format!(
+            "SELECT id, category_id, started_at, outcome, time_ms, unranked IS NULL, fatal_grade
+             FROM game WHERE {} ORDER BY started_at, id",
+            conditions.sql()
+        ))?;
+        let mut rows = select.query(conditions.values())?;
+        while let Some(row) = rows.next()? {
+            let Name(outcome) = row.get(3)?;
+            visit(GameResult {
+                id: row.get(0)?,
+                category: row.get(1)?,
+                started_at: row.get(2)?,
+                outcome,
+                time_ms: row.get(4)?,
+                ranked: outcome == Outcome::Won && row.get(5)?,
+                fatal_grade: row.get::<_, Option<Name<_>>>(6)?.map(|name| name.0),
+            });
+        }
+        Ok(())
+    }
+
+    /// The kinds of board that have games, the most recently played first.
+    pub fn kinds(&self, limit: u32) -> Result<Vec<Kind>> {
+        let mut select = self.db.prepare_cached(
+            "SELECT category.id, width, height, mines, deal, title
+             FROM category JOIN game ON game.id = (
+                 SELECT id FROM game WHERE category_id = category.id ORDER BY started_at DESC, id DESC LIMIT 1
+             )
+             ORDER BY started_at DESC, game.id DESC LIMIT ?",
+        )?;
+        let kind = |row: &rusqlite::Row<'_>| {
+            Ok(Kind { id: row.get(0)?, category: Category::from_row(row, 1)?, title: row.get(5)? })
+        };
+        Ok(select.query_map([limit], kind)?.collect::<rusqlite::Result<_>>()?)
+    }
+}

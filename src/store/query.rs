@@ -1,0 +1,212 @@
+//! Which games, in what order, as SQL. Users' text is only ever a bound value.
+
+use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta, Utc};
+use rusqlite::ToSql;
+use serde::{Deserialize, Serialize};
+
+use super::columns::Name;
+use super::{Category, CategoryId, LayoutHash};
+use crate::board::{Size, Spec};
+use crate::game::{Mode, Outcome};
+use crate::solver::Grade;
+
+/// A [`Mode`] without its settings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ModeName {
+    Classic,
+    Countdown,
+    Race,
+}
+
+impl ModeName {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Countdown, Self::Race];
+}
+
+impl From<Mode> for ModeName {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::Countdown { .. } => Self::Countdown,
+            Mode::Race => Self::Race,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Board {
+    Category(CategoryId),
+    /// The one category of boards dealt this way.
+    Like(Category),
+    /// Boards dealt in any way, but not fixed ones.
+    Dealt(Spec),
+    Layout(LayoutHash),
+}
+
+/// Games that match every part that is set.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub player: Option<String>,
+    pub board: Option<Board>,
+    pub size: Option<Size>,
+    pub mode: Option<ModeName>,
+    pub outcome: Option<Outcome>,
+    pub fatal_grade: Option<Grade>,
+    pub since: Option<DateTime<Utc>>,
+    /// The first moment that is left out.
+    pub before: Option<DateTime<Utc>>,
+    pub starred: bool,
+    pub ranked: bool,
+    /// Part of a player's name, a layout's title or a note, in any case.
+    pub search: String,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum SortKey {
+    #[default]
+    Date,
+    Player,
+    Board,
+    Size,
+    Outcome,
+    Time,
+    Bbbv,
+    Speed,
+    Efficiency,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sort {
+    pub key: SortKey,
+    pub descending: bool,
+}
+
+impl Default for Sort {
+    fn default() -> Self {
+        Self::by(SortKey::Date)
+    }
+}
+
+impl Sort {
+    /// The order that people want first: the newest, the fastest, the highest, or from A to Z.
+    pub fn by(key: SortKey) -> Self {
+        Self { key, descending: !matches!(key, SortKey::Player | SortKey::Board | SortKey::Time) }
+    }
+
+    pub(super) fn sql(self) -> String {
+        let direction = if self.descending { "DESC" } else { "ASC" };
+        let column = match self.key {
+            SortKey::Date => "started_at",
+            SortKey::Player => "(SELECT name FROM player WHERE id = player_id) COLLATE NOCASE",
+            SortKey::Board => "title COLLATE NOCASE IS NOT NULL, title COLLATE NOCASE, category_id",
+            SortKey::Size => "(SELECT width * height * 65536 + mines FROM category WHERE id = category_id)",
+            SortKey::Outcome => "outcome",
+            SortKey::Time => "time_ms",
+            SortKey::Bbbv => "bbbv",
+            SortKey::Speed => "speed",
+            SortKey::Efficiency => "efficiency",
+        };
+        format!("{} {direction}, id {direction}", column.replace(',', &format!(" {direction},")))
+    }
+}
+
+/// A `WHERE` clause on `game`, and the values for it.
+#[derive(Default)]
+pub(super) struct Conditions {
+    clauses: Vec<&'static str>,
+    values: Vec<Box<dyn ToSql>>,
+}
+
+impl Conditions {
+    fn add(&mut self, clause: &'static str) -> &mut Self {
+        self.clauses.push(clause);
+        self
+    }
+
+    fn bind(&mut self, value: impl ToSql + 'static) -> &mut Self {
+        self.values.push(Box::new(value));
+        self
+    }
+
+    fn bind_spec(&mut self, spec: Spec) -> &mut Self {
+        self.bind(spec.size().width()).bind(spec.size().height()).bind(spec.mines() as u32)
+    }
+
+    fn add_if(&mut self, clause: &'static str, value: Option<impl ToSql + 'static>) {
+        if let Some(value) = value {
+            self.add(clause).bind(value);
+        }
+    }
+
+    pub fn sql(&self) -> String {
+        if self.clauses.is_empty() { "TRUE".into() } else { self.clauses.join(" AND ") }
+    }
+
+    pub fn values(&self) -> impl rusqlite::Params {
+        rusqlite::params_from_iter(&self.values)
+    }
+}
+
+impl Filter {
+    pub(super) fn conditions(&self) -> Conditions {
+        let mut all = Conditions::default();
+        // A unary plus keeps SQLite from an index that would find the rows but lose their order.
+        match self.board {
+            None => &mut all,
+            Some(Board::Category(id)) => all.add("category_id = ?").bind(id),
+            Some(Board::Layout(hash)) => {
+                all.add("category_id = (SELECT id FROM category WHERE layout_hash = ?)").bind(hash.0)
+            }
+            Some(Board::Like(Category { spec, deal })) => all
+                .add(
+                    "category_id = (SELECT id FROM category
+                                    WHERE layout_hash = x'' AND width = ? AND height = ? AND mines = ? AND deal = ?)",
+                )
+                .bind_spec(spec)
+                .bind(Name(deal)),
+            Some(Board::Dealt(spec)) => all
+                .add(
+                    "+category_id IN (SELECT id FROM category
+                                      WHERE layout_hash = x'' AND width = ? AND height = ? AND mines = ?)",
+                )
+                .bind_spec(spec),
+        };
+        if let Some(size) = self.size {
+            all.add("+category_id IN (SELECT id FROM category WHERE width = ? AND height = ?)");
+            all.bind(size.width()).bind(size.height());
+        }
+        all.add_if("player_id = (SELECT id FROM player WHERE name = ?)", self.player.clone());
+        all.add_if("mode = ?", self.mode.map(Name));
+        all.add_if("+outcome = ?", self.outcome.map(Name));
+        all.add_if("fatal_grade = ?", self.fatal_grade.map(Name));
+        all.add_if("started_at >= ?", self.since.map(|time| time.timestamp_millis()));
+        all.add_if("started_at < ?", self.before.map(|time| time.timestamp_millis()));
+        if self.starred {
+            all.add("starred");
+        }
+        if self.ranked {
+            all.add("outcome = 'won' AND unranked IS NULL");
+        }
+        let search = self.search.trim().to_lowercase();
+        if !search.is_empty() {
+            all.add(
+                "(+player_id IN (SELECT id FROM player WHERE instr(fold(name), ?))
+                  OR +id IN (SELECT id FROM game WHERE (title IS NOT NULL OR note <> '')
+                                                   AND (instr(fold(title), ?) OR instr(fold(note), ?))))",
+            );
+            all.bind(search.clone()).bind(search.clone()).bind(search);
+        }
+        all
+    }
+}
+
+/// The first moment of a local day, for the ends of a [`Filter`]'s period.
+pub fn start_of_day(day: NaiveDate) -> DateTime<Utc> {
+    let midnight = day.and_time(NaiveTime::MIN);
+    // Where summer time begins at midnight, the day starts at one.
+    let hours = (0..24).map(|hour| midnight + TimeDelta::hours(hour));
+    hours
+        .filter_map(|time| time.and_local_timezone(Local).earliest())
+        .next()
+        .map_or(midnight.and_utc(), |time| time.to_utc())
+}

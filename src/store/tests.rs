@@ -1,0 +1,138 @@
+use chrono::DateTime;
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::{Buttons, Mode, Move, Outcome, Point, Record, Sample, TimedMove, Unranked};
+use crate::testing::{self, flag, open, record};
+
+fn store() -> (Store, TempDir) {
+    let dir = TempDir::new().unwrap();
+    (Store::open(&dir.path().join(Store::FILE_NAME)).unwrap(), dir)
+}
+
+fn save(store: &mut Store, player: &str, moves: &[Move]) -> GameId {
+    let game = Record { player: Some(player.into()), ..record(".*.", moves) };
+    store.save(&Packed::finished(&game)).unwrap()
+}
+
+fn matches(store: &Store, filter: Filter) -> Vec<GameId> {
+    store.ids(&filter, Sort::default(), None).unwrap()
+}
+
+#[test]
+fn any_game_survives_the_database_unchanged() {
+    let (store, _dir) = store();
+    let store = std::cell::RefCell::new(store);
+    let samples = prop::collection::vec(any::<(u16, i16, i16, [bool; 3])>(), 0..20);
+    proptest!(testing::config(), |(game in testing::records(), samples in samples, name: String, start in 0..1i64 << 42)| {
+        let sample = |(ms, x, y, [left, right, middle]): (u16, _, _, _)| {
+            Sample { ms: ms.into(), point: Point { x, y }, buttons: Buttons { left, right, middle } }
+        };
+        let game = Record {
+            player: Some(name.clone()),
+            started_at: DateTime::from_timestamp_millis(start),
+            mode: Mode::Countdown { limit_ms: 3000 },
+            pointer: samples.into_iter().map(sample).collect(),
+            original: Some(name.clone().into_bytes()),
+            note: name,
+            ..game
+        };
+        let id = store.borrow_mut().save(&Packed::finished(&game)).unwrap();
+        prop_assert_eq!(store.borrow().row(id).unwrap().summary, Summary::of(&game));
+        prop_assert_eq!(store.borrow().record(id).unwrap(), game);
+    });
+}
+
+#[test]
+fn a_journalled_game_keeps_its_moves_and_its_secret() {
+    let (mut store, _dir) = store();
+    let begun = record(".*.", &[open(0, 0)]);
+    let id = store.save(&Packed::unfinished(&begun)).unwrap();
+    let moves = vec![TimedMove { ms: 1000, action: flag(1, 0) }];
+    let unranked = Some(Unranked::Hint);
+    store.journal(&Progress { uid: begun.uid, moves, samples: Vec::new(), time_ms: 1000, unranked }).unwrap();
+
+    assert!(matches!(store.record(id), Err(StoreError::Unfinished(_))));
+    let (row, resumed) = store.record_with_secrets(id).unwrap();
+    assert_eq!((row.summary.measures, row.summary.metrics.clicks.right), (None, 1));
+    assert_eq!(resumed, Record { uid: begun.uid, unranked, ..record(".*.", &[open(0, 0), flag(1, 0)]) });
+
+    for _ in 0..2 {
+        assert_eq!(store.save(&Packed::finished(&resumed)).unwrap(), id);
+    }
+    assert_eq!(store.record(id).unwrap(), resumed);
+    assert_eq!(save(&mut store, "next", &[open(1, 0)]), GameId(id.0 + 1));
+}
+
+#[test]
+fn a_quick_loss_never_tops_the_best_times() {
+    let (mut store, _dir) = store();
+    let slow = save(&mut store, "ann", &[open(0, 0), flag(1, 0), open(2, 0)]);
+    let fast = save(&mut store, "ann", &[open(0, 0), open(2, 0)]);
+    save(&mut store, "ann", &[open(1, 0)]);
+    let leaders = store.leaders(&Filter::default(), SortKey::Time, 9).unwrap();
+    assert_eq!(leaders.iter().map(|row| (row.id, row.best)).collect::<Vec<_>>(), [(fast, true), (slow, false)]);
+}
+
+#[test]
+fn searching_takes_text_literally_and_in_any_case() {
+    let (mut store, _dir) = store();
+    let emile = save(&mut store, "Émile", &[open(1, 0)]);
+    let noted = save(&mut store, "'; DROP TABLE game; --", &[open(0, 0)]);
+    store.annotate(noted, false, "100% luck").unwrap();
+    let search = |text: &str| matches(&store, Filter { search: text.into(), ..Filter::default() });
+    assert_eq!(
+        [search("éMI"), search("%"), search("drop"), search("_")],
+        [vec![emile], vec![noted], vec![noted], vec![]]
+    );
+    assert_eq!(matches(&store, Filter { outcome: Some(Outcome::Lost), ..Filter::default() }), [emile]);
+}
+
+#[test]
+fn a_deletion_is_undone_even_after_its_player_was_merged() {
+    let (mut store, _dir) = store();
+    let ids = ["ann", "bob", "ann"].map(|player| save(&mut store, player, &[open(0, 0)]));
+    let deleted = store.record(ids[0]).unwrap();
+    assert_eq!(store.delete(&ids[..1]).unwrap(), 1);
+    store.rename_player("ann", "bob").unwrap();
+    assert_eq!(matches(&store, Filter { player: Some("bob".into()), ..Filter::default() }), [ids[2], ids[1]]);
+    store.undelete().unwrap();
+    assert_eq!(store.record(ids[0]).unwrap(), deleted);
+}
+
+#[test]
+fn one_undecodable_game_does_not_hide_the_others() {
+    let (mut store, _dir) = store();
+    let ids = ["a", "b", "c"].map(|player| save(&mut store, player, &[open(0, 0)]));
+    store
+        .db
+        .execute_batch(
+            "UPDATE recording SET moves = x'01ff' WHERE game_id = 1; UPDATE game SET mode = '?' WHERE id = 2",
+        )
+        .unwrap();
+    assert!(matches!(store.record(ids[0]), Err(StoreError::Undecodable(_))));
+    assert_eq!(store.rows(&ids).unwrap().len(), 2);
+    assert!(store.record(ids[2]).is_ok());
+}
+
+#[test]
+fn a_database_that_is_not_ours_to_change_is_left_as_it_was() {
+    let dir = TempDir::new().unwrap();
+    let refusal = |name: &str, make: &dyn Fn(&std::path::Path)| {
+        let file = dir.path().join(name);
+        make(&file);
+        let before = std::fs::read(&file).unwrap();
+        let error = Store::open(&file).unwrap_err();
+        assert_eq!(std::fs::read(&file).unwrap(), before);
+        assert!(error.to_string().contains(name));
+        error
+    };
+    let newer =
+        refusal("newer.db", &|file| Store::open(file).unwrap().db.pragma_update(None, "user_version", 99).unwrap());
+    let other = refusal("other.db", &|file| {
+        rusqlite::Connection::open(file).unwrap().execute_batch("CREATE TABLE t (a)").unwrap()
+    });
+    let damaged = refusal("damaged.db", &|file| std::fs::write(file, [7; 5000]).unwrap());
+    assert!(matches!((newer, other, damaged), (StoreError::Newer(_), StoreError::Foreign(_), StoreError::Damaged(_))));
+}

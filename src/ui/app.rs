@@ -1,0 +1,334 @@
+//! The shell around the screens. It only routes: messages down, and requests across.
+
+mod requests;
+mod view;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use iced::widget::operation;
+use iced::{Subscription, Task, system, theme, window};
+
+use super::Theme;
+use super::action::{Action, Destination, Request, Tab};
+use super::backend::{Backend, Fallible, Report};
+use super::dialog::{self, Dialog, PathPurpose};
+use super::editor::{self, Editor};
+use super::history::{self, History};
+use super::job::{Answer, Job};
+use super::play::{self, Play};
+use super::practice::{self, Practice};
+use super::replay::{self, Viewer};
+use super::settings::Settings;
+use super::shared::{Folders, Shared};
+use super::shortcut::{Scope, Shortcut};
+use super::sound::Speaker;
+use super::statistics::{self, Statistics};
+use super::transfer::{self, Transfers};
+use super::widget::WindowEvent;
+use crate::formats::Content;
+use crate::game::Record;
+use crate::render::Skin;
+use crate::tr;
+
+/// A screen that is entered from a tab, and goes back to it.
+#[derive(Debug)]
+enum Detour {
+    Replay(Box<Viewer>),
+    Practice(Box<Practice>),
+}
+
+#[derive(Debug)]
+pub struct App {
+    shared: Shared,
+    tab: Tab,
+    detour: Option<Detour>,
+    play: Play,
+    editor: Editor,
+    history: History,
+    statistics: Statistics,
+    dialog: Option<Dialog>,
+    transfers: Transfers,
+    /// Why games cannot be saved just now.
+    trouble: Option<String>,
+    saved_settings: Settings,
+    opening: Job,
+    reviewing: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Window(WindowEvent),
+    SystemTheme(theme::Mode),
+    Ask(Request),
+    /// The offer of the toast was taken, or the toast dismissed.
+    Toast(Option<Request>),
+    Play(play::Message),
+    Editor(editor::Message),
+    History(history::Message),
+    Statistics(statistics::Message),
+    Replay(replay::Message),
+    Practice(practice::Message),
+    Dialog(dialog::Message),
+    Transfer(transfer::Message),
+    Writer(Report),
+    Opened(Answer<Fallible<requests::Opened>>),
+    Recovered {
+        game: Fallible<Option<Arc<Record>>>,
+        asked: bool,
+    },
+    Reviewed(Answer<Fallible<()>>),
+    /// A write is done. What it changed is to be shown, if it says so.
+    Written(Fallible<()>, Option<Request>),
+    Closing,
+    /// The window may close if no game is unsaved.
+    Drained(usize),
+}
+
+impl App {
+    pub fn new(folders: Folders, content: Option<Content>) -> (Self, Task<Message>) {
+        let settings = Settings::load(&folders.data);
+        Self::with_settings(folders, settings, content)
+    }
+
+    pub(super) fn with_settings(
+        folders: Folders,
+        settings: Settings,
+        content: Option<Content>,
+    ) -> (Self, Task<Message>) {
+        settings.select_language();
+        let (backend, reports) = Backend::start(folders.data.clone());
+        let shared = Shared {
+            folders,
+            window: settings.window_size(),
+            settings,
+            backend,
+            speaker: Speaker::start(),
+            toast: None,
+            zoom: 0,
+            scale: 1.0,
+            system_skin: Skin::Dark,
+            modifiers: iced::keyboard::Modifiers::empty(),
+        };
+        let (play, playing) = Play::new(&shared);
+        let (editor, editing) = Editor::new(&shared);
+        let mut app = Self {
+            tab: Tab::Play,
+            detour: None,
+            play,
+            editor,
+            history: History::default(),
+            statistics: Statistics::default(),
+            dialog: None,
+            transfers: Transfers::default(),
+            trouble: None,
+            saved_settings: shared.settings.clone(),
+            opening: Job::default(),
+            reviewing: Job::default(),
+            shared,
+        };
+        let first = match content {
+            Some(content) => app.open(content),
+            None => app.recover(None),
+        };
+        // After the writer has opened the database, so that the two do not both set out to create it.
+        let review = app.shared.backend.write(|_| Ok(())).map(|_| Message::Ask(Request::Refresh));
+        let scale =
+            window::oldest().and_then(window::scale_factor).map(|scale| Message::Window(WindowEvent::Rescaled(scale)));
+        let theme = system::theme().map(Message::SystemTheme);
+        let screens = [playing.map(Message::Play), editing.map(Message::Editor)];
+        (app, Task::batch([reports.map(Message::Writer), first, review, scale, theme].into_iter().chain(screens)))
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.shared.theme()
+    }
+
+    pub fn subscription(&self) -> Subscription<Message> {
+        system::theme_changes().map(Message::SystemTheme)
+    }
+
+    pub fn update(&mut self, message: Message) -> Task<Message> {
+        let task = self.route(message);
+        if self.shared.settings == self.saved_settings {
+            return task;
+        }
+        self.saved_settings = self.shared.settings.clone();
+        self.shared.settings.select_language();
+        let replayed = self.play.follow_settings(&self.shared).map(Message::Play);
+        let saved = self.shared.backend.save_file(Settings::FILE_NAME, self.shared.settings.to_json());
+        Task::batch([task, replayed, saved.map(|result| Message::Written(result, None))])
+    }
+
+    fn route(&mut self, message: Message) -> Task<Message> {
+        let shared = &mut self.shared;
+        match (message, &mut self.detour) {
+            (Message::Window(event), _) => self.on_window(event),
+            (Message::SystemTheme(mode), _) => {
+                shared.system_skin = <Theme as theme::Base>::default(mode).skin;
+                Task::none()
+            }
+            (Message::Ask(request), _) => self.grant(request),
+            (Message::Toast(request), _) => {
+                shared.toast = None;
+                request.map_or_else(Task::none, |request| self.grant(request))
+            }
+            (Message::Play(message), _) => {
+                let action = self.play.update(message, shared);
+                self.follow(action, Message::Play)
+            }
+            (Message::Editor(message), _) => {
+                let action = self.editor.update(message, shared);
+                self.follow(action, Message::Editor)
+            }
+            (Message::History(message), _) => {
+                let action = self.history.update(message, shared);
+                self.follow(action, Message::History)
+            }
+            (Message::Statistics(message), _) => {
+                let action = self.statistics.update(message, shared);
+                self.follow(action, Message::Statistics)
+            }
+            (Message::Replay(message), Some(Detour::Replay(viewer))) => {
+                let action = viewer.update(message, shared);
+                self.follow(action, Message::Replay)
+            }
+            (Message::Practice(message), Some(Detour::Practice(practice))) => {
+                let action = practice.update(message, shared);
+                self.follow(action, Message::Practice)
+            }
+            (Message::Replay(_) | Message::Practice(_), _) => Task::none(),
+            (Message::Dialog(message), _) => {
+                let action = Dialog::update(&mut self.dialog, message, shared);
+                self.follow(action, Message::Dialog)
+            }
+            (Message::Transfer(message), _) => {
+                let action = self.transfers.update(message, shared);
+                self.follow(action, Message::Transfer)
+            }
+            (Message::Writer(Report::Saved(uid, id)), _) => {
+                let ranked = self.play.on_saved(uid, id, shared).map(Message::Play);
+                Task::batch([ranked, self.grant(Request::Refresh)])
+            }
+            (Message::Writer(Report::Trouble(trouble)), _) => {
+                if trouble.is_none() {
+                    shared.notify(tr!("saving-works-again"));
+                }
+                self.trouble = trouble;
+                Task::none()
+            }
+            (Message::Opened(answer), _) => {
+                shared.accept(answer).map_or_else(Task::none, |opened| self.on_opened(opened))
+            }
+            (Message::Recovered { game, asked }, _) => self.on_recovered(game, asked),
+            (Message::Reviewed(answer), _) => match (answer.fresh(), self.tab) {
+                (Some(Ok(())), Tab::Statistics) => self.statistics.refresh(shared).map(Message::Statistics),
+                _ => Task::none(),
+            },
+            (Message::Written(result, then), _) => {
+                shared.ok(result).and(then).map_or_else(Task::none, |request| self.grant(request))
+            }
+            (Message::Closing, _) => shared.backend.drain().map(Message::Drained),
+            (Message::Drained(0), _) => iced::exit(),
+            (Message::Drained(games), _) => {
+                self.dialog = Some(Dialog::Unsaved(games));
+                Task::none()
+            }
+        }
+    }
+
+    /// Runs a screen's task, and grants its request.
+    fn follow<M: Send + 'static>(&mut self, action: Action<M>, wrap: fn(M) -> Message) -> Task<Message> {
+        let granted = action.request.map(|request| self.grant(request));
+        Task::batch([action.task.map(wrap)].into_iter().chain(granted))
+    }
+
+    fn on_window(&mut self, event: WindowEvent) -> Task<Message> {
+        match event {
+            WindowEvent::Key { key, modifiers, repeat } => {
+                let shortcut =
+                    Shortcut::find(self.scope(), &key, modifiers).filter(|shortcut| !repeat || shortcut.repeats());
+                self.shared.modifiers = modifiers;
+                return shortcut.map_or_else(Task::none, |shortcut| self.on_shortcut(shortcut));
+            }
+            WindowEvent::Modifiers(modifiers) => self.shared.modifiers = modifiers,
+            WindowEvent::Resized(size) => self.shared.window = size,
+            WindowEvent::Rescaled(scale) => self.shared.scale = scale,
+            WindowEvent::Unfocused => self.play.pause(&self.shared),
+            WindowEvent::CloseRequested => return self.grant(Request::Quit),
+            WindowEvent::Dropped(file) => return self.grant(Request::UsePath(PathPurpose::Open, file)),
+            WindowEvent::Alarm(now) => {
+                self.shared.toast.take_if(|toast| toast.until <= now);
+                let ticks = [Message::Play(play::Message::Tick), Message::Replay(replay::Message::Tick(now))];
+                return Task::batch(ticks.map(|tick| self.route(tick)));
+            }
+        }
+        Task::none()
+    }
+
+    /// When something on screen next changes by itself.
+    fn alarm(&self) -> Option<Instant> {
+        let playback = if let Some(Detour::Replay(viewer)) = &self.detour { viewer.alarm() } else { None };
+        [self.play.alarm(), playback, self.shared.toast.as_ref().map(|toast| toast.until)].into_iter().flatten().min()
+    }
+
+    fn scope(&self) -> Scope {
+        match (&self.detour, self.tab) {
+            _ if self.dialog.is_some() => Scope::Everywhere,
+            (Some(Detour::Replay(_)), _) => Scope::Replay,
+            (Some(Detour::Practice(_)), _) => Scope::Practice,
+            (None, Tab::Play) => Scope::Play,
+            (None, Tab::Editor) => Scope::Editor,
+            (None, Tab::History) => Scope::History,
+            (None, Tab::Statistics) => Scope::Everywhere,
+        }
+    }
+
+    fn on_shortcut(&mut self, shortcut: Shortcut) -> Task<Message> {
+        let scope = self.scope();
+        let request = match shortcut {
+            Shortcut::NextField if self.shared.modifiers.shift() => return operation::focus_previous(),
+            Shortcut::NextField => return operation::focus_next(),
+            Shortcut::Escape if self.dialog.take().is_some() => return Task::none(),
+            Shortcut::Quit => Request::Quit,
+            _ if self.dialog.is_some() => return Task::none(),
+            Shortcut::Escape if self.detour.is_some() => Request::Back,
+            Shortcut::ShowPlay => Request::Show(Tab::Play),
+            Shortcut::ShowEditor => Request::Show(Tab::Editor),
+            Shortcut::ShowHistory => Request::Show(Tab::History),
+            Shortcut::ShowStatistics => Request::Show(Tab::Statistics),
+            Shortcut::Practise => Request::Practise,
+            Shortcut::Help => Request::Help,
+            Shortcut::Settings => Request::Settings,
+            Shortcut::Players => Request::Players,
+            Shortcut::Open => Request::ChoosePath(PathPurpose::Open),
+            Shortcut::Import => Request::ChoosePath(PathPurpose::Import),
+            Shortcut::Backup => Request::ChoosePath(PathPurpose::Backup),
+            Shortcut::Snapshot => Request::Snapshot(Destination::Folder),
+            Shortcut::SnapshotAs => Request::Snapshot(Destination::Ask),
+            Shortcut::CopyPicture => Request::Snapshot(Destination::Clipboard),
+            Shortcut::ZoomIn => Request::Zoom(1),
+            Shortcut::ZoomOut => Request::Zoom(-1),
+            Shortcut::Fit => Request::Fit,
+            Shortcut::Mute => {
+                self.shared.settings.muted ^= true;
+                self.shared.notify(if self.shared.settings.muted { tr!("sound-off") } else { tr!("sound-on") });
+                return Task::none();
+            }
+            Shortcut::Paste if scope != Scope::Editor => {
+                return iced::clipboard::read().map(|text| Message::Ask(Request::UseText(text.unwrap_or_default())));
+            }
+            _ => {
+                return match scope {
+                    Scope::Play => self.route(Message::Play(play::Message::Key(shortcut))),
+                    Scope::Editor => self.route(Message::Editor(editor::Message::Key(shortcut))),
+                    Scope::History => self.route(Message::History(history::Message::Key(shortcut))),
+                    Scope::Replay => self.route(Message::Replay(replay::Message::Key(shortcut))),
+                    Scope::Practice => self.route(Message::Practice(practice::Message::Key(shortcut))),
+                    Scope::Everywhere => Task::none(),
+                };
+            }
+        };
+        self.grant(request)
+    }
+}

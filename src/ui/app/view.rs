@@ -1,0 +1,92 @@
+//! The bar along the top, and what floats above the screens.
+
+use iced::widget::{button, column, container, opaque, row, space, stack, text};
+use iced::{Bottom, Center, Fill};
+
+use super::{App, Detour, Message};
+use crate::library::labels;
+use crate::tr;
+use crate::ui::Element;
+use crate::ui::action::{Request, Tab};
+use crate::ui::controls::{Icon, action, control, divider, icon, label, stretch};
+use crate::ui::shared::Toast;
+use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
+use crate::ui::widget::Root;
+
+const TOP_BAR: f32 = 47.0;
+
+impl App {
+    pub fn view(&self) -> Element<'_, Message> {
+        let shared = &self.shared;
+        let screen = match (&self.detour, self.tab) {
+            (Some(Detour::Replay(viewer)), tab) => viewer.view(shared, tab_name(tab)).map(Message::Replay),
+            (Some(Detour::Practice(practice)), tab) => practice.view(shared, tab_name(tab)).map(Message::Practice),
+            (None, Tab::Play) => self.play.view(shared).map(Message::Play),
+            (None, Tab::Editor) => self.editor.view(shared).map(Message::Editor),
+            (None, Tab::History) => self.history.view(shared).map(Message::History),
+            (None, Tab::Statistics) => self.statistics.view(shared).map(Message::Statistics),
+        };
+        let trouble = self.trouble.as_ref().map(|cause| {
+            container(text(tr!("saving-fails", cause = cause.as_str())))
+                .width(Fill)
+                .padding([GAP, MARGIN])
+                .class(Surface::Alarm)
+        });
+        // Every part keeps its place in the tree, shown or not, so that the others keep their state.
+        let page =
+            column![self.top_bar().map(Message::Ask), divider(), container(trouble), container(screen).height(Fill)];
+        let dialog = container(self.dialog.as_ref().map(|dialog| opaque(dialog.view(shared).map(Message::Dialog))));
+        let progress = self.transfers.view().map(|progress| progress.map(Message::Transfer));
+        let notices =
+            column![container(progress), container(shared.toast.as_ref().map(toast))].spacing(GAP).align_x(Center);
+        let notices = container(notices).center_x(Fill).height(Fill).align_y(Bottom).padding(MARGIN);
+        Element::new(Root {
+            content: stack![page, dialog, notices].into(),
+            alarm: self.alarm(),
+            on_event: Message::Window,
+        })
+    }
+
+    fn top_bar(&self) -> Element<'_, Request> {
+        let tab = |tab: Tab| -> Element<'_, Request> {
+            let chosen = tab == self.tab;
+            let name = container(label(tab_name(tab)).class(if chosen { Tone::Plain } else { Tone::Inherited }));
+            let underline =
+                container(space()).width(Fill).height(2).class(if chosen { Surface::Accent } else { Surface::None });
+            let face = stack![name.center_y(TOP_BAR).padding([0, 14]), container(underline).align_bottom(Fill)];
+            button(face).padding(0).class(Emphasis::Bare).on_press(Request::Show(tab)).into()
+        };
+        let player = row![icon(Icon::User), label(labels::player(Some(&self.shared.settings.player)))]
+            .spacing(6)
+            .align_y(Center);
+        let bar = row![
+            row([Tab::Play, Tab::Editor, Tab::History, Tab::Statistics].map(tab)),
+            stretch(),
+            control(player, Emphasis::Quiet).on_press(Request::Players),
+            action(tr!("settings"), None, Emphasis::Quiet).on_press(Request::Settings),
+            action(tr!("help"), None, Emphasis::Quiet).on_press(Request::Help),
+        ];
+        container(bar.align_y(Center)).padding([0.0, MARGIN]).class(Surface::Panel).into()
+    }
+}
+
+fn tab_name(tab: Tab) -> String {
+    match tab {
+        Tab::Play => tr!("tab-play"),
+        Tab::Editor => tr!("tab-editor"),
+        Tab::History => tr!("tab-history"),
+        Tab::Statistics => tr!("tab-statistics"),
+    }
+}
+
+fn toast(toast: &Toast) -> Element<'_, Message> {
+    let (symbol, tone) = if toast.failure { (Icon::CircleAlert, Tone::Bad) } else { (Icon::Check, Tone::Good) };
+    let offer = toast
+        .offer
+        .clone()
+        .map(|(name, request)| action(name, None, Emphasis::Normal).on_press(Message::Toast(Some(request))));
+    let words = container(text(&toast.text).wrapping(text::Wrapping::WordOrGlyph)).max_width(520);
+    let close = control(icon(Icon::X), Emphasis::Quiet).padding([0, 8]).on_press(Message::Toast(None));
+    let content = row![icon(symbol).class(tone), words, offer, close].spacing(10).align_y(Center);
+    opaque(container(content).padding(iced::Padding::new(6.0).left(14)).class(Surface::Floating))
+}

@@ -1,0 +1,95 @@
+//! The rules, the terms, the shortcuts, and About.
+
+use iced::widget::{column, container, row, text};
+use iced::{Center, Fill};
+
+use super::Message;
+use crate::render::Symbol;
+use crate::tr;
+use crate::ui::controls::{heading, label, muted, scroll, segmented};
+use crate::ui::shared::Shared;
+use crate::ui::shortcut::{Scope, Shortcut};
+use crate::ui::theme::{self, GAP, MARGIN};
+use crate::ui::{Element, widget};
+
+/// Each page remembers the screen that Help was opened from, whose keys are listed first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Rules(Scope),
+    Terms(Scope),
+    Keys(Scope),
+    About(Scope),
+}
+
+pub fn view(page: Page, shared: &Shared) -> Element<'_, Message> {
+    let (Page::Rules(scope) | Page::Terms(scope) | Page::Keys(scope) | Page::About(scope)) = page;
+    let pages = [
+        (tr!("help-rules"), Page::Rules(scope)),
+        (tr!("help-terms"), Page::Terms(scope)),
+        (tr!("help-keys"), Page::Keys(scope)),
+        (tr!("help-about"), Page::About(scope)),
+    ];
+    let body = match page {
+        Page::Rules(_) => entries([
+            (tr!("rule-goal"), tr!("rule-goal-text")),
+            (tr!("rule-open"), tr!("rule-open-text")),
+            (tr!("rule-flag"), tr!("rule-flag-text")),
+            (tr!("rule-chord"), tr!("rule-chord-text")),
+            (tr!("rule-large"), tr!("rule-large-text")),
+            (tr!("rule-modes"), tr!("rule-modes-text")),
+            (tr!("rule-records"), tr!("rule-records-text")),
+        ]),
+        Page::Terms(_) => entries([
+            (tr!("metric-bbbv"), tr!("term-bbbv")),
+            (tr!("metric-speed"), tr!("term-speed")),
+            (tr!("metric-efficiency"), tr!("term-efficiency")),
+            (tr!("term-opening-name"), tr!("term-opening")),
+            (tr!("metric-zini"), tr!("term-zini")),
+            (tr!("no-guess"), tr!("term-no-guess")),
+            (tr!("tool-start"), tr!("term-start")),
+            (tr!("term-risk-name"), tr!("term-risk")),
+            (tr!("term-guess-name"), tr!("term-guess")),
+        ]),
+        Page::Keys(_) => keys(scope),
+        Page::About(_) => column![
+            widget::symbol(Symbol::Logo, 72.0),
+            heading(format!("Minebook {}", env!("CARGO_PKG_VERSION"))),
+            text(tr!("about-tagline")),
+            muted(tr!("about-credits")).center(),
+            muted(tr!("about-data", folder = shared.folders.data.display().to_string())).center(),
+        ]
+        .spacing(12)
+        .width(Fill)
+        .padding(MARGIN)
+        .align_x(Center)
+        .into(),
+    };
+    let tabs = segmented(pages.map(|(name, other)| (name, other == page, Message::Help(other))));
+    column![tabs, container(scroll(container(body).padding(iced::padding::right(MARGIN)))).height(440)]
+        .spacing(12)
+        .into()
+}
+
+fn entries<'a>(entries: impl IntoIterator<Item = (String, String)>) -> Element<'a, Message> {
+    let entry =
+        |(name, words)| row![text(name).font(theme::BOLD).width(110), muted(words).width(Fill)].spacing(GAP).into();
+    column(entries.into_iter().map(entry)).spacing(12).into()
+}
+
+fn keys<'a>(first: Scope) -> Element<'a, Message> {
+    let mut scopes = [
+        (Scope::Everywhere, tr!("help-everywhere")),
+        (Scope::Play, tr!("tab-play")),
+        (Scope::Editor, tr!("tab-editor")),
+        (Scope::History, tr!("tab-history")),
+        (Scope::Replay, tr!("replay")),
+        (Scope::Practice, tr!("practice")),
+    ];
+    scopes.sort_by_key(|&(scope, _)| scope != first);
+    let section = |(scope, name)| {
+        let line =
+            |shortcut: Shortcut| row![label(shortcut.hint()).width(96), muted(shortcut.name())].width(320).into();
+        column![heading(name), row(Shortcut::of_scope(scope).map(line)).spacing(5).wrap()].spacing(GAP).into()
+    };
+    column(scopes.map(section)).spacing(MARGIN).into()
+}

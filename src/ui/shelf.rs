@@ -1,0 +1,119 @@
+//! The saved layouts as a list to search, for the editor and for picking one to play.
+
+use iced::widget::{button, column, container, row};
+use iced::{Center, Fill, Size, Task};
+
+use super::Element;
+use super::backend::Fallible;
+use super::controls::{label, muted, small};
+use super::job::{Answer, Job};
+use super::shared::Shared;
+use super::theme::{Emphasis, GAP, MARGIN};
+use super::widget::{self, List, Viewport};
+use crate::library::pictures;
+use crate::locale::shorten;
+use crate::render::Scene;
+use crate::store::{LayoutId, SavedLayout};
+use crate::tr;
+
+#[derive(Debug, Default)]
+pub struct Shelf {
+    layouts: Vec<SavedLayout>,
+    search: String,
+    viewport: Viewport,
+    /// Rises with each load, so that thumbnails are painted again.
+    generation: u32,
+    loading: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Loaded(Answer<Fallible<Vec<SavedLayout>>>),
+    Search(String),
+    Scrolled(Viewport),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    /// No mine is shown.
+    Playing,
+    Editing {
+        open: Option<LayoutId>,
+    },
+}
+
+impl Shelf {
+    pub fn load(&mut self, shared: &Shared) -> Task<Message> {
+        shared.backend.read(&mut self.loading, |library, _| Ok(library.store.layouts()?)).map(Message::Loaded)
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+        match message {
+            Message::Loaded(answer) => {
+                if let Some(layouts) = shared.accept(answer) {
+                    (self.layouts, self.generation) = (layouts, self.generation + 1);
+                }
+            }
+            Message::Search(text) => (self.search, self.viewport.first) = (text, 0),
+            Message::Scrolled(viewport) => self.viewport = viewport,
+        }
+    }
+
+    pub fn search(&self) -> &str {
+        &self.search
+    }
+
+    pub fn get(&self, id: LayoutId) -> Option<&SavedLayout> {
+        self.layouts.iter().find(|saved| saved.id == id)
+    }
+
+    pub fn matches(&self) -> Vec<&SavedLayout> {
+        let wanted = self.search.trim().to_lowercase();
+        let holds = |text: &String| wanted.is_empty() || text.to_lowercase().contains(&wanted);
+        self.layouts
+            .iter()
+            .filter(|saved| [&saved.design.title, &saved.design.author, &saved.design.note].into_iter().any(holds))
+            .collect()
+    }
+
+    pub fn view<'a, M: Clone + 'a>(
+        &'a self,
+        purpose: Use,
+        choose: impl Fn(&SavedLayout) -> M,
+        on_scroll: fn(Viewport) -> M,
+    ) -> Element<'a, M> {
+        let matches = self.matches();
+        if matches.is_empty() {
+            let advice = if self.layouts.is_empty() { tr!("shelf-empty") } else { tr!("shelf-no-match") };
+            return container(muted(advice)).padding(MARGIN).height(Fill).into();
+        }
+        let line = |index: usize| {
+            let saved: &'a SavedLayout = matches[index];
+            let (design, spec) = (&saved.design, saved.design.layout.spec());
+            let covered = saved.face_down || purpose == Use::Playing;
+            let scene =
+                move || if covered { pictures::covered(design) } else { Scene::of_cells(design.layout.cells()) };
+            let title = if design.title.is_empty() {
+                tr!("untitled")
+            } else {
+                shorten(&design.title, if purpose == Use::Playing { 48 } else { 19 })
+            };
+            let mut facts = tr!("layout-facts", size = spec.size().to_string(), mines = spec.mines());
+            if purpose == Use::Playing && !design.author.is_empty() {
+                facts = format!("{facts} · {}", shorten(&design.author, 24));
+            }
+            let words = column![label(title), small(facts).wrapping(iced::widget::text::Wrapping::None)];
+            let face = row![widget::thumbnail((saved.id, self.generation), Size::new(56.0, 44.0), scene), words]
+                .spacing(GAP)
+                .align_y(Center);
+            let chosen = purpose == Use::Editing { open: Some(saved.id) };
+            button(container(face).center_y(Fill).clip(true))
+                .padding([0, 10])
+                .width(Fill)
+                .class(Emphasis::Row { chosen })
+                .on_press(choose(saved))
+                .into()
+        };
+        List::new(matches.len(), 58.0, self.viewport, on_scroll, line).into()
+    }
+}

@@ -1,0 +1,184 @@
+//! A chart of dots or bars, with labelled axes and the value under the pointer.
+
+use std::ops::Range;
+
+use iced::alignment::Vertical;
+use iced::widget::canvas::{self, Frame, Geometry, Path, Stroke};
+use iced::widget::text::Alignment;
+use iced::{Point, Rectangle, Renderer, Size, mouse};
+
+use crate::ui::Theme;
+use crate::ui::theme::{self, Tone, colour};
+
+#[derive(Debug)]
+pub struct Plot {
+    pub shape: Shape,
+    pub marks: Vec<Mark>,
+    /// The corners of a line that steps from each to the next.
+    pub line: Vec<(f64, f64)>,
+    pub x: Axis,
+    pub y: Axis,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Shape {
+    Dots,
+    Bars { width: f64 },
+}
+
+#[derive(Debug)]
+pub struct Mark {
+    pub x: f64,
+    pub y: f64,
+    pub label: String,
+}
+
+#[derive(Debug)]
+pub struct Axis {
+    pub name: String,
+    pub range: Range<f64>,
+    pub ticks: Vec<(f64, String)>,
+}
+
+impl Axis {
+    /// The least of 1, 2, 5, 10, 20 and so on that is no smaller than `rough`.
+    pub fn round_step(rough: f64) -> f64 {
+        let power = 10f64.powf(rough.max(1.0).log10().floor());
+        [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= rough).unwrap_or(10.0 * power)
+    }
+
+    pub fn from_zero(name: String, highest: f64, label: impl Fn(f64) -> String) -> Self {
+        let step = Self::round_step(highest / 5.0);
+        let steps = (highest / step).ceil().max(1.0);
+        let ticks = (0..=steps as u8).map(|index| f64::from(index) * step).map(|value| (value, label(value)));
+        Self { name, range: 0.0..steps * step, ticks: ticks.collect() }
+    }
+
+    fn share(&self, value: f64) -> f32 {
+        ((value - self.range.start) / (self.range.end - self.range.start)) as f32
+    }
+}
+
+/// Small text on a chart.
+pub fn note(frame: &mut Frame, theme: &Theme, content: &str, at: Point, align_x: Alignment, tone: Tone) {
+    frame.fill_text(canvas::Text {
+        content: content.to_owned(),
+        position: at,
+        color: theme.tone(tone),
+        size: 11.5.into(),
+        font: theme::REGULAR,
+        align_x,
+        align_y: Vertical::Center,
+        ..canvas::Text::default()
+    });
+}
+
+/// Has a chart drawn again while the pointer moves over it, and once more when it leaves.
+pub fn follow_pointer<M>(
+    was_over: &mut bool,
+    event: &iced::Event,
+    bounds: Rectangle,
+    cursor: mouse::Cursor,
+) -> Option<canvas::Action<M>> {
+    let iced::Event::Mouse(_) = event else { return None };
+    let over = cursor.is_over(bounds);
+    (std::mem::replace(was_over, over) || over).then(canvas::Action::request_redraw)
+}
+
+impl<M> canvas::Program<M, Theme> for Plot {
+    type State = bool;
+
+    fn update(
+        &self,
+        was_over: &mut bool,
+        event: &iced::Event,
+        bounds: Rectangle,
+        cursor: mouse::Cursor,
+    ) -> Option<canvas::Action<M>> {
+        follow_pointer(was_over, event, bounds, cursor)
+    }
+
+    fn draw(
+        &self,
+        _: &bool,
+        renderer: &Renderer,
+        theme: &Theme,
+        bounds: Rectangle,
+        cursor: mouse::Cursor,
+    ) -> Vec<Geometry> {
+        let mut frame = Frame::new(renderer, bounds.size());
+        let area = Rectangle { x: 42.0, y: 26.0, width: bounds.width - 62.0, height: bounds.height - 62.0 };
+        let (right, bottom) = (area.x + area.width, area.y + area.height);
+        let at =
+            |x: f64, y: f64| Point::new(area.x + self.x.share(x) * area.width, bottom - self.y.share(y) * area.height);
+        for (value, label) in &self.y.ticks {
+            let y = at(0.0, *value).y.round();
+            frame.fill_rectangle(Point::new(area.x, y), Size::new(area.width, 1.0), colour(theme.colours().line));
+            note(&mut frame, theme, label, Point::new(area.x - 8.0, y), Alignment::Right, Tone::Muted);
+        }
+        for (value, label) in &self.x.ticks {
+            note(
+                &mut frame,
+                theme,
+                label,
+                Point::new(at(*value, 0.0).x, bottom + 12.0),
+                Alignment::Center,
+                Tone::Muted,
+            );
+        }
+        note(&mut frame, theme, &self.y.name, Point::new(0.0, 8.0), Alignment::Left, Tone::Muted);
+        note(
+            &mut frame,
+            theme,
+            &self.x.name,
+            Point::new(area.center_x(), bottom + 28.0),
+            Alignment::Center,
+            Tone::Muted,
+        );
+
+        let hovered = cursor.position_in(bounds).and_then(|pointer| {
+            let distance = |mark: &Mark| match self.shape {
+                Shape::Dots => at(mark.x, mark.y).distance(pointer),
+                Shape::Bars { .. } => (at(mark.x, mark.y).x - pointer.x).abs(),
+            };
+            self.marks.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        });
+        let outline = |marks: &mut dyn Iterator<Item = &Mark>, radius: f32| {
+            Path::new(|path| {
+                for mark in marks {
+                    let top = at(mark.x, mark.y);
+                    match self.shape {
+                        Shape::Dots => path.circle(top, radius),
+                        Shape::Bars { width } => {
+                            let (width, height) =
+                                (((at(width, 0.0).x - at(0.0, 0.0).x) * 0.8).min(60.0), (bottom - top.y).max(1.5));
+                            path.rectangle(Point::new(top.x - width / 2.0, bottom - height), Size::new(width, height));
+                        }
+                    }
+                }
+            })
+        };
+        frame.fill(
+            &outline(&mut self.marks.iter(), if self.marks.len() > 100 { 2.0 } else { 3.0 }),
+            theme.tone(Tone::Chart).scale_alpha(0.8),
+        );
+        if let Some(&(x, y)) = self.line.first() {
+            let steps = Path::new(|path| {
+                let mut last = at(x, y);
+                path.move_to(last);
+                for next in self.line.iter().map(|&(x, y)| at(x, y)) {
+                    path.line_to(Point::new(next.x, last.y));
+                    path.line_to(next);
+                    last = next;
+                }
+                path.line_to(Point::new(right, last.y));
+            });
+            frame.stroke(&steps, Stroke::default().with_width(2.0).with_color(theme.tone(Tone::Warning)));
+        }
+        if let Some(mark) = hovered {
+            frame.fill(&outline(&mut [mark].into_iter(), 4.5), theme.tone(Tone::Plain));
+            note(&mut frame, theme, &mark.label, Point::new(right, 8.0), Alignment::Right, Tone::Plain);
+        }
+        vec![frame.into_geometry()]
+    }
+}

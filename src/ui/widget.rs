@@ -1,0 +1,13 @@
+//! Widgets of our own.
+
+pub mod board;
+
+mod bitmap;
+mod list;
+mod menu;
+mod root;
+
+pub use bitmap::{symbol, thumbnail};
+pub use list::{List, Viewport};
+pub use menu::Menu;
+pub use root::{Root, WindowEvent};

@@ -1,0 +1,194 @@
+//! The board, for play, the editor and replays alike.
+
+mod camera;
+mod chunks;
+mod pointer;
+
+use std::cell::{Cell, RefCell};
+use std::time::Instant;
+
+pub use camera::fitted_size;
+use camera::{Anchor, Camera};
+use chunks::Chunks;
+use iced::advanced::widget::{Id, Operation, Tree, tree};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
+use iced::{Fill, Length, Rectangle, Renderer, Size, border};
+use pointer::Pointer;
+
+use crate::board::Pos;
+use crate::game::Point;
+use crate::input::MouseEvent;
+use crate::render::Scene;
+use crate::ui::action::Request;
+use crate::ui::theme::{Tone, colour};
+use crate::ui::{Element, Theme};
+
+/// Stands for a part of the board that is scrolled out of sight. It is beside the board, so no click lands there.
+pub const OUT_OF_SIGHT: Point = Point { x: -Point::PER_CELL, y: -Point::PER_CELL };
+
+/// A mouse event, with where and when it happened.
+#[derive(Debug, Clone, Copy)]
+pub struct Stamped {
+    pub event: MouseEvent,
+    pub point: Point,
+    pub at: Instant,
+}
+
+/// Shows a scene, centred if it fits and panning if it does not.
+pub struct Board<'a, M> {
+    scene: Scene,
+    zoom: i8,
+    room: Option<Size>,
+    focus: Option<Pos>,
+    hidden: bool,
+    tracking: bool,
+    on_request: fn(Request) -> M,
+    on_mouse: Option<Box<dyn Fn(Vec<Stamped>) -> M + 'a>>,
+}
+
+impl<'a, M> Board<'a, M> {
+    pub fn new(scene: Scene, zoom: i8, on_request: fn(Request) -> M) -> Self {
+        Self { scene, zoom, room: None, focus: None, hidden: false, tracking: false, on_request, on_mouse: None }
+    }
+
+    /// Hears of button changes, and of the pointer entering another cell while one is down.
+    pub fn on_mouse(self, on_mouse: impl Fn(Vec<Stamped>) -> M + 'a) -> Self {
+        Self { on_mouse: Some(Box::new(on_mouse)), ..self }
+    }
+
+    /// Also hands over all movement in between, in batches, so that moving the mouse costs no redraw.
+    pub fn tracking(self, tracking: bool) -> Self {
+        Self { tracking, ..self }
+    }
+
+    /// Sizes the cells for this room, when the widget itself has been cut down to the board's [`fitted_size`].
+    pub fn fitted_to(self, room: Size) -> Self {
+        Self { room: Some(room), ..self }
+    }
+
+    /// Pans to this cell whenever it changes.
+    pub fn focus(self, focus: Option<Pos>) -> Self {
+        Self { focus, ..self }
+    }
+
+    /// Shows a blank panel in the board's place, and takes no clicks.
+    pub fn hidden(self, hidden: bool) -> Self {
+        Self { hidden, on_mouse: self.on_mouse.filter(|_| !hidden), ..self }
+    }
+
+    fn camera(&self, state: &State, layout: Layout<'_>) -> Camera {
+        let (size, scale) = (self.scene.tiles.size(), state.scale.get().unwrap_or(1.0));
+        let cell = camera::cell_side(size, self.room.unwrap_or(layout.bounds().size()), scale, self.zoom);
+        Camera::new(size, layout.bounds(), scale, cell, state.anchor)
+    }
+}
+
+#[derive(Default)]
+struct State {
+    /// As last drawn, since only drawing is told the theme.
+    scale: Cell<Option<f32>>,
+    anchor: Option<Anchor>,
+    /// The size and focus that the anchor was set for.
+    shown: Option<(crate::board::Size, Option<Pos>)>,
+    pointer: Pointer,
+    chunks: RefCell<Chunks>,
+}
+
+impl<M> Widget<M, Theme, Renderer> for Board<'_, M> {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
+    }
+
+    fn size(&self) -> Size<Length> {
+        Size::new(Fill, Fill)
+    }
+
+    fn layout(&mut self, tree: &mut Tree, _renderer: &Renderer, limits: &layout::Limits) -> layout::Node {
+        let node = layout::atomic(limits, Fill, Fill);
+        let state = tree.state.downcast_mut::<State>();
+        let size = self.scene.tiles.size();
+        match state.shown.replace((size, self.focus)) {
+            Some(shown) if shown == (size, self.focus) => return node,
+            Some((old_size, _)) if old_size != size => state.anchor = None,
+            _ => {}
+        }
+        if let Some(focus) = self.focus {
+            state.anchor = Some(self.camera(state, Layout::new(&node)).revealing(focus));
+        }
+        node
+    }
+
+    /// Tells tests and assistive tools where the cells are.
+    fn operate(&mut self, tree: &mut Tree, layout: Layout<'_>, _renderer: &Renderer, operation: &mut dyn Operation) {
+        operation.container(Some(&Id::new("board")), self.camera(tree.state.downcast_ref(), layout).board_bounds());
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &iced::Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        _renderer: &Renderer,
+        _clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, M>,
+        _viewport: &Rectangle,
+    ) {
+        let state = tree.state.downcast_mut::<State>();
+        let camera = self.camera(state, layout);
+        let taken = shell.is_event_captured();
+        let response = state.pointer.handle(event, cursor, &camera, self.tracking, taken);
+        if let Some(anchor) = response.anchor {
+            state.anchor = Some(anchor);
+            shell.request_redraw();
+        }
+        if response.zoom != 0 {
+            shell.publish((self.on_request)(Request::Zoom(response.zoom)));
+        }
+        if let Some(on_mouse) = self.on_mouse.as_ref().filter(|_| !response.events.is_empty()) {
+            shell.publish(on_mouse(response.events));
+        }
+        if let Some(at) = state.pointer.long_press_at() {
+            shell.request_redraw_at(at);
+        }
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        _style: &renderer::Style,
+        layout: Layout<'_>,
+        _cursor: mouse::Cursor,
+        _viewport: &Rectangle,
+    ) {
+        let state = tree.state.downcast_ref::<State>();
+        state.scale.set(Some(theme.scale));
+        let camera = self.camera(state, layout);
+        let rounded = |bounds, radius| renderer::Quad { bounds, border: border::rounded(radius), ..Default::default() };
+        if self.hidden {
+            let bounds = camera.board_bounds().intersection(&layout.bounds()).unwrap_or_default();
+            return renderer.fill_quad(rounded(bounds, 6), colour(theme.colours().panel));
+        }
+        state.chunks.borrow_mut().draw(renderer, &self.scene, &camera, theme);
+        let bars = camera.scrollbars();
+        if bars.iter().any(Option::is_some) {
+            renderer.with_layer(layout.bounds(), |renderer| {
+                bars.into_iter()
+                    .flatten()
+                    .for_each(|bar| renderer.fill_quad(rounded(bar, 2), theme.tone(Tone::Warning)));
+            });
+        }
+    }
+}
+
+impl<'a, M: 'a> From<Board<'a, M>> for Element<'a, M> {
+    fn from(board: Board<'a, M>) -> Self {
+        Self::new(board)
+    }
+}
