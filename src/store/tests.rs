@@ -26,7 +26,7 @@ fn any_game_survives_the_database_unchanged() {
     let store = std::cell::RefCell::new(store);
     let samples = prop::collection::vec(any::<(u16, i16, i16, [bool; 3])>(), 0..20);
     proptest!(testing::config(), |(game in testing::records(), samples in samples, name: String, start in 0..1i64 << 42)| {
-        let sample = |(ms, x, y, [left, right, middle]): (u16, _, _, _)| {
+        let sample = |(ms, x, y, [left, right, middle]): (u16, i16, i16, [bool; 3])| {
             Sample { ms: ms.into(), point: Point { x, y }, buttons: Buttons { left, right, middle } }
         };
         let game = Record {
