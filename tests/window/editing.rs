@@ -1,0 +1,67 @@
+use minebook::formats::layout;
+
+use crate::harness::{Left, Named, Right, Window};
+
+fn editor() -> Window {
+    let mut window = Window::new();
+    window.board = (16, 12);
+    window.click(["Editor"]);
+    window
+}
+
+fn grid(window: &mut Window) -> Vec<String> {
+    layout::rows(&layout::read(window.command("k").clipboard.as_ref().unwrap().as_bytes()).unwrap().layout)
+}
+
+#[test]
+fn a_coin_toss_is_flagged_fixed_and_shared_as_a_card() {
+    let mut window = editor();
+    window.cell(Left, 0, 0).drag(Left, (0, 2), (2, 2)).drag(Left, (2, 0), (2, 1)).sees("No start cell");
+    window.click(["Find the best start cell"]).click(["Apply"]).sees("Needs a guess");
+    let unfair = grid(&mut window);
+    window.click(["Suggest a fix"]).click(["Apply"]).sees("No guess needed");
+    let fair = grid(&mut window);
+    assert_eq!(grid(window.command("z")), unfair);
+
+    let card = std::fs::read(window.command("y").saved_by(|window| window.click(["Share", "Save a puzzle card"]))).unwrap();
+    let mut friend = Window::opening(&card);
+    let kept = friend.until("the layout", |friend| friend.library().store.layouts().unwrap().into_iter().find(|saved| saved.design.title == "Untitled"));
+    assert_eq!((layout::rows(&kept.design.layout), kept.face_down), (fair, true));
+}
+
+#[test]
+fn the_keyboard_draws_and_moves_shapes() {
+    let mut window = editor();
+    window.letter("l").press(Named::Space).press(Named::Space).press(Named::ArrowRight).press(Named::ArrowRight).press(Named::Space);
+    assert_eq!(grid(&mut window)[6], "........***.....");
+    window.letter("s").press(Named::Space).press(Named::ArrowLeft).press(Named::Space).command("x").press(Named::ArrowDown).command("v");
+    assert_eq!(grid(&mut window)[6..8], ["........*.......", ".........**....."]);
+}
+
+#[test]
+fn typing_a_size_loses_nothing_on_the_way() {
+    let mut window = editor();
+    window.cell(Left, 15, 0).type_in("16", "0");
+    assert_eq!((grid(&mut window)[0].len(), grid(&mut window)[0].find('*')), (160, Some(15)));
+}
+
+#[test]
+fn unsaved_work_outlasts_a_crash_and_is_not_replaced_unasked() {
+    let mut window = editor();
+    let drawn = grid(window.drag(Left, (0, 0), (5, 0)).cell(Right, 2, 0));
+    window.until("the draft", |window| std::fs::read_to_string(window.data_file("draft.json")).ok().filter(|json| json.contains("[0,1,3,")));
+    let mut window = window.crash();
+    assert_eq!(grid(window.click(["Editor"]).sees("Save •")), drawn);
+    window.click(["First steps"]).sees("Save your changes?").click(["Discard them"]).sees("Face down");
+}
+
+#[test]
+fn a_pasted_layout_stays_face_down_until_it_is_played() {
+    let mut window = editor();
+    (window.clipboard, window.board) = (Some("Gift\n\n.*.".into()), (3, 1));
+    window.command("v").click(["Add to the library"]).sees("Face down");
+    let covered = window.snapshot();
+    assert!(window.press(Named::F5).snapshot() == covered);
+    window.cell(Left, 1, 0).click(["Editor"]).sees("No start cell").sees("1 game, 0 won");
+    window.click(["Delete"]).sees("Its games stay").click(["Undo"]).sees("3×1 · 1 mine");
+}

@@ -1,0 +1,115 @@
+use iced::window;
+use minebook::game::{Clicks, Deal, Mode, Outcome, Unranked};
+use minebook::store::Row;
+
+use crate::harness::{Left, Named, Right, Window};
+
+fn outcomes(expected: &[Outcome]) -> impl Fn(&[Row]) -> bool {
+    move |rows| rows.iter().map(|row| row.summary.outcome).eq(expected.iter().copied())
+}
+
+#[test]
+fn a_layout_is_drawn_won_lost_found_replayed_and_pictured() {
+    let mut window = Window::new();
+    window.board = (16, 12);
+    window.click(["Editor"]).drag(Left, (3, 0), (3, 11)).type_in("Untitled", "Wall").click(["Save •"]).sees("16×12 · 12 mines");
+    window.press(Named::F5).cell(Right, 3, 3).cell(Left, 0, 0).cell(Left, 9, 9).sees("Personal best");
+    window.press(Named::F2).cell(Left, 0, 0);
+    let before_the_mine = window.snapshot();
+    window.cell(Left, 3, 5).sees("Lost on a blunder");
+
+    let games = window.games(outcomes(&[Outcome::Lost, Outcome::Won]));
+    assert_eq!(games[1].summary.metrics.clicks, Clicks { left: 2, right: 1, chord: 0 });
+    window.click(["History"]).sees("2 games").sees("Wall · lost at").press(Named::Enter).sees("Move 0 of 2");
+    window.letter("t").press(Named::ArrowRight).sees("Move 1 of 2");
+    assert!(window.snapshot() == before_the_mine, "the replay shows what the player saw");
+    window.press(Named::Escape).press(Named::ArrowDown).sees("Wall · won in");
+}
+
+#[test]
+fn a_snapshot_equals_the_screen_pixel_for_pixel() {
+    let mut window = Window::playing("*..*. ..... ...** *.*..");
+    window.cell(Left, 1, 1).cell(Right, 4, 0).cell(Right, 0, 0).cell(Left, 3, 0).sees("Lost");
+    assert!(window.snapshot() == window.board_pixels());
+}
+
+#[test]
+fn a_snapshot_in_play_does_not_depend_on_the_hidden_mines() {
+    let [a, b] = [".*.*.", ".*..*"].map(|rows| std::fs::read(Window::playing(rows).cell(Left, 0, 0).saved_by(|window| window.press(Named::F12))).unwrap());
+    assert!(a == b);
+}
+
+#[test]
+fn losing_focus_pauses_and_hides_the_board() {
+    let mut window = Window::playing(".*.*.");
+    let untouched = window.snapshot();
+    window.cell(Left, 0, 0).window_event(window::Event::Unfocused).sees("Paused").cell(Left, 0, 0);
+    assert!(window.snapshot() == untouched);
+    window.letter("p").cell(Left, 2, 0).cell(Left, 4, 0);
+    assert_eq!(window.games(outcomes(&[Outcome::Won]))[0].summary.metrics.clicks.total(), 3);
+}
+
+#[test]
+fn an_interrupted_game_is_offered_again_and_declining_abandons_it() {
+    let mut window = Window::playing(".*.*.");
+    window.cell(Left, 0, 0).cell(Right, 1, 0).games(|rows| rows.iter().any(|row| row.summary.metrics.clicks.right == 1));
+    let mut window = window.crash();
+    window.sees("Your last game is waiting").letter("p").cell(Left, 2, 0).command("q");
+    window.until("closing", |window| window.closed.then_some(()));
+
+    let mut window = window.crash();
+    let games = window.click(["Give up"]).games(outcomes(&[Outcome::Abandoned]));
+    assert_eq!(games[0].summary.metrics.clicks, Clicks { left: 2, right: 1, chord: 0 });
+}
+
+#[test]
+fn the_keyboard_plays_a_whole_game() {
+    let mut window = Window::playing("*.. ... ...");
+    window.press(Named::Space).press(Named::Space).press(Named::ArrowUp).press(Named::ArrowLeft).letter("f");
+    window.press(Named::ArrowDown).press(Named::ArrowRight).letter("c");
+    assert_eq!(window.games(outcomes(&[Outcome::Won]))[0].summary.metrics.clicks, Clicks { left: 1, right: 1, chord: 1 });
+}
+
+#[test]
+fn a_hint_explains_and_unranks() {
+    let mut window = Window::playing("S.*.*.");
+    window.letter("h").sees("The 1 at row 1, column 2").cell(Left, 3, 0).cell(Left, 5, 0);
+    assert_eq!(window.games(outcomes(&[Outcome::Won]))[0].summary.unranked, Some(Unranked::Hint));
+}
+
+#[test]
+fn the_chosen_rules_are_recorded_and_remembered() {
+    let mut window = Window::new();
+    window.click(["Classic", "Countdown"]).letter("g").letter("2").sees("2:00");
+    window.board = (16, 16);
+    let game = window.cell(Left, 4, 4).games(|rows| rows.len() == 1).remove(0).summary;
+    assert_eq!((game.mode, game.category.deal), (Mode::Countdown { limit_ms: 120_000 }, Deal::NoGuess));
+    window.crash().click(["Give up"]).sees("Countdown · No-guess");
+}
+
+#[test]
+fn a_race_is_against_the_best_game() {
+    let mut window = Window::playing(".*.");
+    window.cell(Left, 0, 0).cell(Left, 2, 0).sees("Personal best").click(["Classic", "Race"]).sees("ann · ");
+    window.cell(Left, 0, 0).cell(Left, 2, 0).sees("your rival");
+}
+
+#[test]
+fn a_single_row_or_column_plays_and_replays() {
+    for (rows, last) in [("....*....", (8, 0)), (". . . . * . . . .", (0, 8))] {
+        let mut window = Window::playing(rows);
+        let won = window.cell(Left, 0, 0).cell(Left, last.0, last.1).snapshot();
+        assert!(window.letter("r").letter("t").press(Named::End).snapshot() == won);
+    }
+}
+
+#[test]
+fn closing_with_an_unsaved_game_asks_first_and_saves_once_it_can() {
+    let mut window = Window::playing(".*.");
+    let other = rusqlite::Connection::open(window.click(["Editor"]).sees("First steps").data_file("minebook.db")).unwrap();
+    other.execute_batch("CREATE TRIGGER jam BEFORE INSERT ON game BEGIN SELECT RAISE(FAIL, 'jammed'); END").unwrap();
+    window.click(["Play"]).cell(Left, 0, 0).cell(Left, 2, 0).sees("Games cannot be saved just now").command("q").sees("1 game could not be saved");
+    other.execute_batch("DROP TRIGGER jam").unwrap();
+    window.click(["Try again"]).until("closing", |window| window.closed.then_some(()));
+    window.games(outcomes(&[Outcome::Won]));
+}

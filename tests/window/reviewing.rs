@@ -1,0 +1,57 @@
+use minebook::game::{Outcome, Unranked};
+
+use crate::harness::{Left, Named, Window};
+
+/// A game lost at its second move on a cell that the 1 proves to be a mine.
+fn lost() -> Window {
+    let mut window = Window::playing("..*... ..*... ......");
+    window.cell(Left, 0, 0).cell(Left, 2, 0).sees("Lost on a");
+    window
+}
+
+#[test]
+fn a_mistake_is_explained_and_can_be_played_again() {
+    let mut window = lost();
+    let original = window.games(|rows| rows.iter().any(|row| row.summary.outcome == Outcome::Lost)).remove(0);
+    window.letter("r").sees("Blunder").letter("n").sees("Move 2: Blunder").sees("The 2 at row 1, column 2");
+    window.press(Named::F5).cell(Left, 2, 2).cell(Left, 5, 0);
+    let games = window.games(|rows| rows.len() == 2 && rows[0].summary.outcome == Outcome::Won);
+    assert_eq!((games[0].summary.unranked, games[0].summary.metrics.clicks.total()), (Some(Unranked::PlayedOn), 2));
+    assert_eq!(games[1], original);
+}
+
+#[test]
+fn a_missed_puzzle_returns_and_a_solved_one_retires() {
+    let mut window = lost();
+    window.click(["Statistics"]).sees("Blunder").click(["Practice"]).sees("Find a safe cell");
+    window.cell(Left, 2, 1).sees("That cell is a mine").letter("n").sees("Find a safe cell");
+    window.cell(Left, 2, 2).sees("Right").letter("n").sees("Nothing to practise");
+    window.games(|rows| rows.len() == 1);
+}
+
+#[test]
+fn games_are_noted_found_exported_deleted_and_brought_back() {
+    let mut window = lost();
+    window.press(Named::F2).cell(Left, 0, 0).press(Named::F2).click(["History"]).sees("2 games").sees("abandoned at");
+    window.type_in("Add a note", "=lunch").letter("s").games(|rows| rows[0].summary.starred);
+    window.type_in("Player, layout or note", "LUNCH").sees("1 game");
+    let csv = std::fs::read_to_string(window.saved_by(|window| window.click(["Export", "This list as CSV"]))).unwrap();
+    assert_eq!((csv.lines().count(), csv.contains("'=lunch")), (2, true));
+    window.press(Named::Delete).sees("No game matches").click(["Undo"]).games(|rows| rows.len() == 2);
+}
+
+#[test]
+fn renaming_to_a_taken_name_asks_and_then_merges() {
+    let mut window = lost();
+    window.command("u").type_in("ann", "王").click(["Play as"]).press(Named::F2).cell(Left, 2, 0).games(|rows| rows.len() == 2);
+    window.command("u").click(["Rename"]).type_in("ann", "王").sees("cannot be undone").click(["Merge"]);
+    window.games(|rows| rows.iter().all(|row| row.summary.player.as_deref() == Some("ann王")));
+}
+
+#[test]
+fn a_replay_file_is_only_watched_until_it_is_kept() {
+    let file = std::fs::read(lost().letter("r").saved_by(|window| window.click(["Export", "JSON replay"]))).unwrap();
+    let mut friend = Window::opening(&file);
+    friend.sees("Lost on a blunder").games(<[_]>::is_empty);
+    friend.click(["Keep"]).games(|rows| rows.len() == 1);
+}
