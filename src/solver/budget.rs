@@ -27,7 +27,7 @@ pub(super) enum Work {
     Product = 1,
     /// Visiting one cell of a board.
     Cell = 8,
-    StoredCount = 12,
+    StoredCount = 18,
     Edge = 20,
     /// Finding a group of cells and its place in a sweep.
     Group = 40,
@@ -43,7 +43,7 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     /// The most that one search may take, which keeps it under a second and 200 MB.
-    const SEARCH: usize = 50_000_000;
+    const SEARCH: usize = 100_000_000;
 
     /// Enough for one search.
     pub fn new(cancel: &'a Cancel) -> Self {

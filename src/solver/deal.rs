@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::budget::{Budget, Work};
+use super::budget::Budget;
 use super::error::within_budget;
 use super::playthrough::Playthrough;
 use super::repair::repair;
@@ -25,17 +25,16 @@ pub enum DealError {
 /// Records are ranked by this, so a change to it splits their categories.
 pub fn no_guess_deal(spec: Spec) -> Deal {
     /// How many cells we expect to deal, at most, before a board passes.
-    const QUICK: f64 = 200_000.0;
+    const QUICK: f64 = 100_000.0;
     /// On a narrower board, a few mines are a wall.
-    const NARROWEST: u8 = 4;
+    const NARROWEST: f64 = 4.0;
 
     let (size, density) = (spec.size(), spec.density());
-    let (short, long) = (size.width().min(size.height()), size.width().max(size.height()));
+    let (short, long) = (f64::from(size.width().min(size.height())), f64::from(size.width().max(size.height())));
     // A fit to how many places stop logic on a random board: in the middle, along the edges, and right across.
-    let obstacles = 35.0 * size.area() as f64 * density.powi(6)
-        + 1.5 * (f64::from(short) + f64::from(long)) * density.powi(3)
-        + f64::from(long) * (2.5 * density).powi(short.into());
-    let quick = short >= NARROWEST && size.area() as f64 * obstacles.exp() <= QUICK;
+    let obstacles =
+        35.0 * short * long * density.powi(6) + (1.5 * (short + long) + 300.0 * long / short.powi(2)) * density.powi(3);
+    let quick = short >= NARROWEST && short * long * obstacles.exp() <= QUICK;
     if quick || spec.mines() == 0 { Deal::NoGuess } else { Deal::Repaired }
 }
 
@@ -51,7 +50,7 @@ pub fn no_guess_deal(spec: Spec) -> Deal {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn deal_no_guess(spec: Spec, first: Pos, rng: &mut impl Rng, cancel: &Cancel) -> Result<Layout, DealError> {
-    within_budget(search(spec, first, rng, &mut Budget::of_searches(3, cancel)))?.ok_or(DealError::NotFound(spec))
+    within_budget(search(spec, first, rng, &mut Budget::of_searches(2, cancel)))?.ok_or(DealError::NotFound(spec))
 }
 
 fn search(spec: Spec, first: Pos, rng: &mut impl Rng, budget: &mut Budget) -> Result<Layout, SolveError> {
@@ -59,7 +58,7 @@ fn search(spec: Spec, first: Pos, rng: &mut impl Rng, budget: &mut Budget) -> Re
     loop {
         let layout = Layout::random(spec, first, true, rng);
         if uniform {
-            let mut play = start(&layout, first, budget)?;
+            let mut play = Playthrough::attempt(&layout, [first], budget)?;
             play.run(budget)?;
             if play.unreached() == 0 {
                 return Ok(layout);
@@ -68,15 +67,6 @@ fn search(spec: Spec, first: Pos, rng: &mut impl Rng, budget: &mut Budget) -> Re
             return Ok(layout);
         }
     }
-}
-
-/// Begins one of many attempts, and pays for setting it up.
-pub(super) fn start(layout: &Layout, first: Pos, budget: &mut Budget) -> Result<Playthrough, SolveError> {
-    /// Even the smallest board takes as long to allocate as this many cells take to fill.
-    const OVERHEAD: usize = 40;
-    budget.renew();
-    budget.spend(Work::Cell, OVERHEAD + layout.size().area() / 2)?;
-    Ok(Playthrough::new(layout, [first]))
 }
 
 #[cfg(test)]

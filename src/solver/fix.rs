@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::budget::{Budget, Work};
-use super::deal::start;
+use super::budget::Budget;
 use super::error::within_budget;
 use super::knowledge::State;
 use super::playthrough::Playthrough;
@@ -37,8 +36,7 @@ pub fn best_start(layout: &Layout, cancel: &Cancel) -> Result<Pos, Cancelled> {
         if reached[pos] {
             continue;
         }
-        let trial = start(layout, pos, &mut budget).and_then(|mut play| play.run(&mut budget).map(|_| play));
-        let Some(play) = within_budget(trial)? else { break };
+        let Some(play) = within_budget(played(&layout.with_starts([pos]), &mut budget))? else { break };
         if play.unreached() < fewest_unreached {
             (best, fewest_unreached) = (pos, play.unreached());
         }
@@ -53,18 +51,17 @@ pub fn suggest_fix(layout: &Layout, cancel: &Cancel) -> Result<Option<Layout>, C
     if layout.starts().next().is_none() {
         fixed = layout.with_starts([best_start(layout, cancel)?]);
     }
-    let mut budget = Budget::of_searches(2, cancel);
+    let mut budget = Budget::new(cancel);
     for _ in 0..MOST_EDITS {
         let Some(edited) = within_budget(best_edit(&fixed, &mut budget))?.flatten() else { break };
         fixed = edited;
     }
-    let Some(fixed) = within_budget(add_starts(&fixed, &mut Budget::of_searches(2, cancel)))? else { return Ok(None) };
+    let Some(fixed) = within_budget(add_starts(&fixed, &mut Budget::new(cancel)))? else { return Ok(None) };
     Ok(matches!(Verdict::of(&fixed, cancel)?, Verdict::NoGuess(_)).then_some(fixed))
 }
 
 fn played(layout: &Layout, budget: &mut Budget) -> Result<Playthrough, SolveError> {
-    budget.spend(Work::Cell, layout.size().area())?;
-    let mut play = Playthrough::new(layout, layout.starts());
+    let mut play = Playthrough::attempt(layout, layout.starts(), budget)?;
     play.run(budget)?;
     Ok(play)
 }

@@ -57,9 +57,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::solver::budget::Budget;
+    use crate::solver::knowledge::Knowledge;
+    use crate::solver::logic::Logic;
     use crate::solver::testing::{scattered, small_views, spec, view};
     use crate::solver::{Chance, Reasoning};
-    use crate::solver::{budget::Budget, knowledge::Knowledge, logic::Logic};
     use crate::testing::config;
 
     fn hint(rows: &str, mines: usize) -> Hint {

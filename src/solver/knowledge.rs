@@ -124,6 +124,11 @@ impl Knowledge {
         patch
     }
 
+    #[inline]
+    pub fn touches_number(&self, site: Site) -> bool {
+        self.around(site, State::Open) != Patch::default()
+    }
+
     /// How many cells are unknown.
     pub fn unknown(&self) -> usize {
         self.unknown

@@ -166,6 +166,16 @@ impl Logic {
         Ok(None)
     }
 
+    fn sweep_all(&mut self, diagrams: &mut Vec<Diagram>, budget: &mut Budget) -> Result<(), SolveError> {
+        for number in self.known.frontier().to_vec() {
+            self.known.list(Agenda::Chains, number);
+        }
+        while let Some(diagram) = self.sweep_next(budget)? {
+            diagrams.push(diagram);
+        }
+        Ok(())
+    }
+
     fn mine_count(&mut self, budget: &mut Budget) -> Result<bool, SolveError> {
         let (unknown, mines_left) = (self.known.unknown(), self.known.mines_left());
         let frontier = self.known.frontier().to_vec();
@@ -181,9 +191,11 @@ impl Logic {
         let census = self.census(budget)?;
         let mut proven = census.frontier;
         if let Some(chance @ (Chance::Safe | Chance::Mine)) = census.interior {
-            let interior = self.known.lattice().sites().filter(|&site| {
-                self.known.state(site) == State::Unknown && self.known.around(site, State::Open) == Patch::default()
-            });
+            let interior = self
+                .known
+                .lattice()
+                .sites()
+                .filter(|&site| self.known.state(site) == State::Unknown && !self.known.touches_number(site));
             proven.extend(interior.map(|site| (site, chance)));
         }
         for (cell, chance) in proven.into_iter().filter(|(_, chance)| matches!(chance, Chance::Safe | Chance::Mine)) {
@@ -195,16 +207,8 @@ impl Logic {
     /// Counts the layouts of the cells that the local rules leave unknown.
     pub fn census(&mut self, budget: &mut Budget) -> Result<Census, SolveError> {
         while self.local_step()?.is_some() {}
-        for number in self.known.frontier().to_vec() {
-            self.known.list(Agenda::Chains, number);
-        }
         let mut diagrams = Vec::new();
-        let census = (|| {
-            while let Some(diagram) = self.sweep_next(budget)? {
-                diagrams.push(diagram);
-            }
-            Census::of(&diagrams, &self.known, budget)
-        })();
+        let census = self.sweep_all(&mut diagrams, budget).and_then(|()| Census::of(&diagrams, &self.known, budget));
         if census.is_err() {
             // What the finished sweeps prove holds whatever the others would have said.
             diagrams.iter().flat_map(Diagram::proven).for_each(|(cell, mine)| self.known.settle(cell, mine));

@@ -35,6 +35,19 @@ impl Playthrough {
         play
     }
 
+    /// One of many attempts, which together must not outlast the budget.
+    pub fn attempt(
+        layout: &Layout,
+        starts: impl IntoIterator<Item = Pos>,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        /// Even the smallest board takes as long to allocate as this many cells take to fill.
+        const OVERHEAD: usize = 40;
+        budget.renew();
+        budget.spend(Work::Cell, OVERHEAD + layout.size().area() / 2)?;
+        Ok(Self::new(layout, starts))
+    }
+
     pub fn lattice(&self) -> Lattice {
         self.logic.known.lattice()
     }

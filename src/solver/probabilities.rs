@@ -45,7 +45,11 @@ impl Percent {
 
 impl fmt::Display for Percent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}%", self.rounded())
+        match self.rounded() {
+            1 if self.0 < 0.005 => f.write_str("<1%"),
+            99 if self.0 >= 0.995 => f.write_str(">99%"),
+            rounded => write!(f, "{rounded}%"),
+        }
     }
 }
 
@@ -198,6 +202,7 @@ mod tests {
 
     #[test]
     fn only_a_certainty_shows_as_0_or_100_percent() {
-        assert_eq!([0.0, 0.001, 0.645, 0.999, 1.0].map(|risk| Percent(risk).rounded()), [0, 1, 65, 99, 100]);
+        let shown = [0.0, 0.001, 0.648, 0.999, 1.0].map(|risk| Percent(risk).to_string());
+        assert_eq!(shown, ["0%", "<1%", "65%", ">99%", "100%"]);
     }
 }

@@ -8,9 +8,8 @@ use rand::{Rng, RngExt};
 
 use super::SolveError;
 use super::budget::{Budget, Work};
-use super::deal::start;
 use super::knowledge::State;
-use super::lattice::{Patch, Site};
+use super::lattice::Site;
 use super::playthrough::Playthrough;
 use crate::board::{Cell, Grid, Layout, Pos};
 
@@ -26,7 +25,7 @@ pub(super) fn repair(
     let opening = layout.spec().has_room_for_opening();
     let spared = |pos: Pos| if opening { pos.touches(first) } else { pos == first };
     for _ in 0..PASSES {
-        let mut play = start(&layout, first, budget)?;
+        let mut play = Playthrough::attempt(&layout, [first], budget)?;
         budget.spend(Work::Cell, layout.size().area())?;
         play.run_locally()?;
         if is_cleared(&play) {
@@ -99,8 +98,7 @@ fn draw(
         pool.swap(drawn, pick);
         drawn += 1;
         if suitable(cell) {
-            let hidden = known.around(cell, State::Open) == Patch::default();
-            if hidden { interior.push(cell) } else { bordering.push(cell) }
+            if known.touches_number(cell) { bordering.push(cell) } else { interior.push(cell) }
         }
     }
     interior.into_iter().chain(bordering).take(count).collect()

@@ -11,7 +11,7 @@ use crate::board::Pos;
 use crate::game::{Effect, Game, Mark, Move, Seen};
 
 /// A whole review may take as long as this many of the longest searches.
-const SEARCHES: usize = 8;
+const SEARCHES: usize = 5;
 
 pub(super) struct Reviewer<'a> {
     game: Game,
@@ -86,7 +86,7 @@ impl<'a> Reviewer<'a> {
         else {
             return Err(SolveError::TooComplex);
         };
-        let safe_cells = chances.chances().values().iter().filter(|&&chance| chance == Chance::Safe).count();
+        let safe_cells = chances.safe_cells().count();
         let grade = if self.untouched {
             Grade::First
         } else if chances[pos] == Chance::Mine {

@@ -31,7 +31,7 @@ impl Verdict {
             return Ok(Self::Cleared);
         }
         let mut play = Playthrough::new(layout, layout.starts());
-        Ok(match within_budget(play.run(&mut Budget::of_searches(2, cancel)))? {
+        Ok(match within_budget(play.run(&mut Budget::new(cancel)))? {
             None => Self::TooComplex,
             Some(hardest) if play.unreached() == 0 => Self::NoGuess(hardest),
             Some(_) => Self::NeedsGuess(play.unknown().collect()),

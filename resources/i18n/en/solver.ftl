@@ -5,7 +5,7 @@ solver-cancelled = The search was cancelled.
 deal-not-found = No { $size } board with { $mines } { $mines ->
         [one] mine
        *[other] mines
-    } could be found that needs no guess from this cell. Try fewer mines or a larger board.
+    } could be found that needs no guess from this cell. Try another number of mines or a larger board.
 
 reasoning-one-number = one number at a time
 reasoning-two-numbers = two overlapping numbers

@@ -2,7 +2,7 @@ solver-contradiction-number = 没有任何布雷方式能满足第 { $row } 行�
 solver-contradiction-count = 没有任何布雷方式能同时满足数字和总雷数。
 solver-too-complex = 这个局面过于复杂，无法精确求解。
 solver-cancelled = 计算已取消。
-deal-not-found = 找不到从这一格开始无需猜测的 { $size }、{ $mines } 雷棋盘。请减少雷数或加大棋盘。
+deal-not-found = 找不到从这一格开始无需猜测的 { $size }、{ $mines } 雷棋盘。请调整雷数或加大棋盘。
 
 reasoning-one-number = 单个数字
 reasoning-two-numbers = 两个相互重叠的数字
