@@ -24,17 +24,21 @@ pub enum DealError {
 ///
 /// Records are ranked by this, so a change to it splits their categories.
 pub fn no_guess_deal(spec: Spec) -> Deal {
+    /// Beyond this, fewer than one deal in 55 passes, and the rate falls faster than the fit below says.
+    const MOST_OBSTACLES: f64 = 4.0;
     /// How many cells we expect to deal, at most, before a board passes.
-    const QUICK: f64 = 100_000.0;
+    const MOST_CELLS: f64 = 250_000.0;
     /// On a narrower board, a few mines are a wall.
     const NARROWEST: f64 = 4.0;
 
     let (size, density) = (spec.size(), spec.density());
     let (short, long) = (f64::from(size.width().min(size.height())), f64::from(size.width().max(size.height())));
-    // A fit to how many places stop logic on a random board: in the middle, along the edges, and right across.
-    let obstacles =
-        35.0 * short * long * density.powi(6) + (1.5 * (short + long) + 300.0 * long / short.powi(2)) * density.powi(3);
-    let quick = short >= NARROWEST && short * long * obstacles.exp() <= QUICK;
+    // How many places stop logic on a random board: along the edges, right across, and in the middle.
+    // Fitted to the pass rates of boards from 6×6 to 255×255, of which it is the negative logarithm.
+    let obstacles = 85.0 * (short + long) * density.powi(5)
+        + 255.0 * long / short.powi(2) * density.powi(3)
+        + 0.5 * short * long * density.powi(6);
+    let quick = short >= NARROWEST && obstacles <= MOST_OBSTACLES && short * long * obstacles.exp() <= MOST_CELLS;
     if quick || spec.mines() == 0 { Deal::NoGuess } else { Deal::Repaired }
 }
 
