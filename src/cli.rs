@@ -4,11 +4,13 @@ mod board_args;
 mod console;
 mod filter_args;
 mod games;
+mod generate;
 mod layouts;
 mod maintain;
 mod review;
 mod show;
 mod snapshot;
+mod solve;
 mod sources;
 mod stats;
 mod table;
@@ -60,6 +62,10 @@ enum Command {
     /// List, show and convert layouts
     #[command(subcommand)]
     Layout(layouts::Command),
+    /// Print boards as plain grids, with S at the first click
+    Generate(generate::Args),
+    /// Give the mine probabilities of the positions in a .mine file
+    Solve(solve::Args),
     /// Write a consistent copy of the database
     Backup {
         file: PathBuf,
@@ -129,6 +135,8 @@ fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()
         Command::Import { paths } => maintain::import(&paths, context),
         Command::Stats(args) => stats::run(&args, context),
         Command::Layout(command) => layouts::run(&command, context),
+        Command::Generate(args) => generate::run(&args, context),
+        Command::Solve(args) => solve::run(&args, context),
         Command::Backup { file, force } => Ok(context.library()?.back_up(&file, force.for_file(&file, context)?)?),
         Command::Check => maintain::check(context),
         Command::Completions { shell } => {
