@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use uuid::Uuid;
 
 use crate::board::{Cell, Grid, Layout, Pos, Size};
-use crate::game::{Deal, Game, Mark, Move, Record, Recording, Status, TimedMove};
+use crate::game::{Deal, Effect, Game, Mark, Move, Record, Recording, Status, TimedMove};
 
 pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -77,7 +77,7 @@ pub fn records() -> impl Strategy<Value = Record> {
             };
             if game.status() == Status::Playing {
                 ms += if running { delay } else { 0 };
-                running |= game.apply(action) == crate::game::Effect::Opened;
+                running |= game.apply(action) == Effect::Opened;
                 moves.push(TimedMove { ms, action });
             }
         }

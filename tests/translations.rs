@@ -23,7 +23,10 @@ fn is_word(c: char) -> bool {
 fn defined(language: &str) -> Messages {
     let (mut messages, mut key) = (Messages::new(), String::new());
     for file in files_under(&format!("resources/i18n/{language}")) {
-        assert!(fluent_bundle::FluentResource::try_new(file.clone()).is_ok(), "a file of {language} is not valid Fluent");
+        assert!(
+            fluent_bundle::FluentResource::try_new(file.clone()).is_ok(),
+            "a file of {language} is not valid Fluent"
+        );
         for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
             if line.starts_with(char::is_alphabetic) {
                 line.split(' ').next().unwrap().clone_into(&mut key);

@@ -42,10 +42,15 @@ impl Desktop {
     /// Opens the window on a 30×16 layout with a mine at the second cell of the top row.
     fn start(scale: &str) -> Self {
         let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "2560x1600x24"];
-        let mut server = Running(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut server =
+            Running(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let mut desktop = Self { program: None, _server: server, display: format!(":{number}"), home: TempDir::new().unwrap() };
-        let (layout, rows) = (desktop.home.path().join("board.txt"), [format!(".*{}\n", ".".repeat(28)), format!("{}\n", ".".repeat(30)).repeat(15)]);
+        let mut desktop =
+            Self { program: None, _server: server, display: format!(":{number}"), home: TempDir::new().unwrap() };
+        let (layout, rows) = (
+            desktop.home.path().join("board.txt"),
+            [format!(".*{}\n", ".".repeat(28)), format!("{}\n", ".".repeat(30)).repeat(15)],
+        );
         std::fs::write(&layout, rows.concat()).unwrap();
         std::fs::write(desktop.home.path().join("settings.json"), r#"{"skin": "dark", "muted": true}"#).unwrap();
         let mut program = desktop.command(env!("CARGO_BIN_EXE_minebook"));
@@ -70,8 +75,11 @@ impl Desktop {
             let png = self.command("import").args(["-window", "root", "png24:-"]).output().unwrap().stdout;
             let screen = image::load_from_memory(&png).ok()?.into_rgb8();
             let covered = minebook::render::Skin::Dark.palette().covered.0;
-            let runs = |x: u32, y: u32| (0..12).all(|step| screen.get_pixel_checked(x + step, y + step).is_some_and(|pixel| pixel.0 == covered));
-            let inside: Vec<(u32, u32)> = screen.enumerate_pixels().map(|(x, y, _)| (x, y)).filter(|&(x, y)| runs(x, y)).collect();
+            let runs = |x: u32, y: u32| {
+                (0..12).all(|step| screen.get_pixel_checked(x + step, y + step).is_some_and(|pixel| pixel.0 == covered))
+            };
+            let inside: Vec<(u32, u32)> =
+                screen.enumerate_pixels().map(|(x, y, _)| (x, y)).filter(|&(x, y)| runs(x, y)).collect();
             let (left, right) = (inside.iter().map(|at| at.0).min()?, inside.iter().map(|at| at.0).max()? + 12);
             Some((left, inside[0].1, (right - left).div_ceil(30)))
         };
@@ -97,7 +105,8 @@ fn cells(record: &Record) -> Vec<Option<Pos>> {
 fn a_hundred_clicks_with_no_delay_all_land_and_outlast_a_kill() {
     let mut desktop = Desktop::start("1");
     let (left, top, side) = desktop.find_board();
-    let targets: Vec<Pos> = (0..100).map(|index: u16| index * 37 % 480).map(|at| Pos::new((at % 30) as u8, (at / 30) as u8)).collect();
+    let targets: Vec<Pos> =
+        (0..100).map(|index: u16| index * 37 % 480).map(|at| Pos::new((at % 30) as u8, (at / 30) as u8)).collect();
     let click = |(index, pos): (usize, &Pos)| {
         let (x, y) = (left + u32::from(pos.x) * side + side / 2, top + u32::from(pos.y) * side + side / 2);
         let button = if index == 0 { 1 } else { 3 };

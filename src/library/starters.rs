@@ -38,7 +38,8 @@ mod tests {
 
     #[test]
     fn none_needs_a_guess_and_each_lesson_needs_what_it_teaches() {
-        let verdicts: Vec<_> = all().iter().map(|design| Verdict::of(&design.layout, &Cancel::new()).unwrap()).collect();
+        let verdicts: Vec<_> =
+            all().iter().map(|design| Verdict::of(&design.layout, &Cancel::new()).unwrap()).collect();
         assert!(verdicts.iter().all(|verdict| verdict.is_no_guess() == Some(true) && *verdict != Verdict::Cleared));
         let lessons = [OneNumber, OneNumber, TwoNumbers, TwoNumbers, TwoNumbers, Chain, MineCount];
         assert_eq!(verdicts[..lessons.len()], lessons.map(Verdict::NoGuess));

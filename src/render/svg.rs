@@ -66,16 +66,16 @@ impl Symbol {
     }
 
     pub(super) fn at(self, x: u32, y: u32, side: u32) -> String {
-        let id = match self {
-            Self::Calm => "calm",
-            Self::Tense => "tense",
-            Self::Asleep => "asleep",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Counter => "counter",
-            Self::Logo => "logo",
+        let drawing = match self {
+            Self::Calm => r##"<use href="#calm"/>"##,
+            Self::Tense => r##"<use href="#tense"/>"##,
+            Self::Asleep => r##"<use href="#asleep"/>"##,
+            Self::Won => r##"<use href="#won"/>"##,
+            Self::Lost => r##"<use href="#lost"/>"##,
+            Self::Counter => r##"<use href="#counter"/>"##,
+            Self::Logo => include_str!("../../resources/minebook.svg"),
         };
-        format!(r##"<use href="#{id}" transform="translate({x} {y}) scale({})"/>"##, side as f32 / 32.0)
+        format!(r#"<g transform="translate({x} {y}) scale({})">{drawing}</g>"#, side as f32 / 32.0)
     }
 }
 

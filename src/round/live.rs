@@ -9,7 +9,7 @@ use super::clock::Clock;
 use super::{AlreadyCleared, Dealer, Setup, Source};
 use crate::board::{Layout, Pos};
 use crate::game::{
-    Effect, Game, Mode, Move, Point, PointerPath, Record, Recording, Sample, Status, TimedMove, Unranked, View,
+    Deal, Effect, Game, Mode, Move, Point, PointerPath, Record, Recording, Sample, Status, TimedMove, Unranked, View,
 };
 use crate::input::{Command, Mouse, MouseEvent, Options};
 use crate::store::Progress;
@@ -113,7 +113,7 @@ impl Round {
         let (layout, moves) = (recording.layout(), recording.moves());
         let setup = Setup {
             source: match record.deal {
-                crate::game::Deal::Fixed => Source::same_as(&record),
+                Deal::Fixed => Source::same_as(&record),
                 deal => Source::Dealt(Dealer::new(layout.spec(), deal)),
             },
             mode: record.mode,

@@ -1,18 +1,17 @@
 //! The shell around the screens. It only routes: messages down, and requests across.
 
+mod events;
 mod requests;
 mod view;
 
 use std::sync::Arc;
-use std::time::Instant;
 
-use iced::widget::operation;
 use iced::{Subscription, Task, system, theme, window};
 
 use super::Theme;
-use super::action::{Action, Destination, Request, Tab};
+use super::action::{Action, Request, Tab};
 use super::backend::{Backend, Fallible, Report};
-use super::dialog::{self, Dialog, PathPurpose};
+use super::dialog::{self, Dialog};
 use super::editor::{self, Editor};
 use super::history::{self, History};
 use super::job::{Answer, Job};
@@ -21,7 +20,6 @@ use super::practice::{self, Practice};
 use super::replay::{self, Viewer};
 use super::settings::Settings;
 use super::shared::{Folders, Shared};
-use super::shortcut::{Scope, Shortcut};
 use super::sound::Speaker;
 use super::statistics::{self, Statistics};
 use super::transfer::{self, Transfers};
@@ -241,94 +239,5 @@ impl App {
     fn follow<M: Send + 'static>(&mut self, action: Action<M>, wrap: fn(M) -> Message) -> Task<Message> {
         let granted = action.request.map(|request| self.grant(request));
         Task::batch([action.task.map(wrap)].into_iter().chain(granted))
-    }
-
-    fn on_window(&mut self, event: WindowEvent) -> Task<Message> {
-        match event {
-            WindowEvent::Key { key, modifiers, repeat } => {
-                let shortcut =
-                    Shortcut::find(self.scope(), &key, modifiers).filter(|shortcut| !repeat || shortcut.repeats());
-                self.shared.modifiers = modifiers;
-                return shortcut.map_or_else(Task::none, |shortcut| self.on_shortcut(shortcut));
-            }
-            WindowEvent::Modifiers(modifiers) => self.shared.modifiers = modifiers,
-            WindowEvent::Resized(size) => self.shared.window = size,
-            WindowEvent::Rescaled(scale) => self.shared.scale = scale,
-            WindowEvent::Unfocused => self.play.pause(&self.shared),
-            WindowEvent::CloseRequested => return self.grant(Request::Quit),
-            WindowEvent::Dropped(file) => return self.grant(Request::UsePath(PathPurpose::Open, file)),
-            WindowEvent::Alarm(now) => {
-                self.shared.toast.take_if(|toast| toast.until <= now);
-                let ticks = [Message::Play(play::Message::Tick), Message::Replay(replay::Message::Tick(now))];
-                return Task::batch(ticks.map(|tick| self.route(tick)));
-            }
-        }
-        Task::none()
-    }
-
-    /// When something on screen next changes by itself.
-    fn alarm(&self) -> Option<Instant> {
-        let playback = if let Some(Detour::Replay(viewer)) = &self.detour { viewer.alarm() } else { None };
-        [self.play.alarm(), playback, self.shared.toast.as_ref().map(|toast| toast.until)].into_iter().flatten().min()
-    }
-
-    fn scope(&self) -> Scope {
-        match (&self.detour, self.tab) {
-            _ if self.dialog.is_some() => Scope::Everywhere,
-            (Some(Detour::Replay(_)), _) => Scope::Replay,
-            (Some(Detour::Practice(_)), _) => Scope::Practice,
-            (None, Tab::Play) => Scope::Play,
-            (None, Tab::Editor) => Scope::Editor,
-            (None, Tab::History) => Scope::History,
-            (None, Tab::Statistics) => Scope::Everywhere,
-        }
-    }
-
-    fn on_shortcut(&mut self, shortcut: Shortcut) -> Task<Message> {
-        let scope = self.scope();
-        let request = match shortcut {
-            Shortcut::NextField if self.shared.modifiers.shift() => return operation::focus_previous(),
-            Shortcut::NextField => return operation::focus_next(),
-            Shortcut::Escape if self.dialog.take().is_some() => return Task::none(),
-            Shortcut::Quit => Request::Quit,
-            _ if self.dialog.is_some() => return Task::none(),
-            Shortcut::Escape if self.detour.is_some() => Request::Back,
-            Shortcut::ShowPlay => Request::Show(Tab::Play),
-            Shortcut::ShowEditor => Request::Show(Tab::Editor),
-            Shortcut::ShowHistory => Request::Show(Tab::History),
-            Shortcut::ShowStatistics => Request::Show(Tab::Statistics),
-            Shortcut::Practise => Request::Practise,
-            Shortcut::Help => Request::Help,
-            Shortcut::Settings => Request::Settings,
-            Shortcut::Players => Request::Players,
-            Shortcut::Open => Request::ChoosePath(PathPurpose::Open),
-            Shortcut::Import => Request::ChoosePath(PathPurpose::Import),
-            Shortcut::Backup => Request::ChoosePath(PathPurpose::Backup),
-            Shortcut::Snapshot => Request::Snapshot(Destination::Folder),
-            Shortcut::SnapshotAs => Request::Snapshot(Destination::Ask),
-            Shortcut::CopyPicture => Request::Snapshot(Destination::Clipboard),
-            Shortcut::ZoomIn => Request::Zoom(1),
-            Shortcut::ZoomOut => Request::Zoom(-1),
-            Shortcut::Fit => Request::Fit,
-            Shortcut::Mute => {
-                self.shared.settings.muted ^= true;
-                self.shared.notify(if self.shared.settings.muted { tr!("sound-off") } else { tr!("sound-on") });
-                return Task::none();
-            }
-            Shortcut::Paste if scope != Scope::Editor => {
-                return iced::clipboard::read().map(|text| Message::Ask(Request::UseText(text.unwrap_or_default())));
-            }
-            _ => {
-                return match scope {
-                    Scope::Play => self.route(Message::Play(play::Message::Key(shortcut))),
-                    Scope::Editor => self.route(Message::Editor(editor::Message::Key(shortcut))),
-                    Scope::History => self.route(Message::History(history::Message::Key(shortcut))),
-                    Scope::Replay => self.route(Message::Replay(replay::Message::Key(shortcut))),
-                    Scope::Practice => self.route(Message::Practice(practice::Message::Key(shortcut))),
-                    Scope::Everywhere => Task::none(),
-                };
-            }
-        };
-        self.grant(request)
     }
 }

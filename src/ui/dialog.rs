@@ -21,6 +21,7 @@ use super::shared::Shared;
 use super::shortcut::Scope;
 use super::theme::{Emphasis, GAP, MARGIN, Surface};
 use crate::library::Imported;
+use crate::locale::shorten;
 use crate::tr;
 
 #[derive(Debug)]
@@ -122,8 +123,7 @@ fn focus_first_field() -> Task<Message> {
 
 fn import_report(report: &Imported) -> Element<'_, Message> {
     const SHOWN: usize = 300;
-    let causes =
-        report.refused.iter().take(SHOWN).map(|error| muted(crate::locale::shorten(&error.to_string(), 400)).into());
+    let causes = report.refused.iter().take(SHOWN).map(|error| muted(shorten(&error.to_string(), 400)).into());
     let more = (report.refused.len() > SHOWN).then(|| text(tr!("import-more", count = report.refused.len() - SHOWN)));
     column![
         text(report.summary()),

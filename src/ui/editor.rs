@@ -19,11 +19,13 @@ use super::job::{Answer, Job};
 use super::shared::Shared;
 use super::shelf::{self, Shelf};
 use super::shortcut::Shortcut;
+use super::transfer::Export;
 use super::widget::board::Stamped;
-use crate::board::{Bbbv, Cell, Grid, Layout, Pos};
+use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Size};
 use crate::draft::Mirror;
 use crate::formats::layout::{self, Design};
 use crate::formats::picture::Picture;
+use crate::library::Tally;
 use crate::solver::Verdict;
 use crate::store::{LayoutId, Row};
 
@@ -51,7 +53,7 @@ pub struct Editor {
 
 #[derive(Debug, Clone)]
 pub struct Findings {
-    size: crate::board::Size,
+    size: Size,
     verdict: Verdict,
     bbbv: u32,
 }
@@ -59,7 +61,7 @@ pub struct Findings {
 /// The games played on the layout.
 #[derive(Debug)]
 pub struct Games {
-    total: crate::library::Tally,
+    total: Tally,
     best: Vec<Row>,
     losses: Grid<u32>,
 }
@@ -138,9 +140,9 @@ impl Editor {
             Message::Duplicate => return self.duplicate(shared).into(),
             Message::Remove => return self.remove(shared).into(),
             Message::Share(format) => {
-                return self.share(shared, |design| super::transfer::Export::Layout(design, format));
+                return self.share(shared, |design| Export::Layout(design, format));
             }
-            Message::ShareSolution => return self.share(shared, super::transfer::Export::Solution),
+            Message::ShareSolution => return self.share(shared, Export::Solution),
             Message::CopyAs(format) => return self.copy_as(format, shared).into(),
             Message::SeeGames => return self.games_filter().map(Request::Browse).into(),
             Message::ToggleLosses => self.show_losses ^= true,

@@ -1,5 +1,6 @@
 //! The game being played.
 
+mod keys;
 mod race;
 mod strip;
 mod toolbar;
@@ -13,7 +14,7 @@ use iced::Task;
 use race::Rival;
 use uuid::Uuid;
 
-use super::action::{Action, Origin, Request};
+use super::action::{Action, Request};
 use super::backend::Fallible;
 use super::job::{Answer, Job};
 use super::odds::{self, Odds};
@@ -22,9 +23,9 @@ use super::shared::Shared;
 use super::shortcut::Shortcut;
 use super::sound::Sound;
 use super::widget::board::Stamped;
-use crate::board::{Layout, Level, Pos, Spec};
-use crate::game::{Deal, Effect, Mode, Outcome, Point, Record, Unranked};
-use crate::input::{Command, MouseEvent};
+use crate::board::{Layout, Pos, Spec};
+use crate::game::{Deal, Effect, Mode, Outcome, Point, Record};
+use crate::input::MouseEvent;
 use crate::round::{AlreadyCleared, Dealer, Input, Round, Setup, Source};
 use crate::solver::{DealError, Hint, Review, SolveError, Summary};
 use crate::store::{GameId, ModeName};
@@ -285,7 +286,7 @@ impl Play {
 
     fn change_rules(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Settings)) -> Action<Message> {
         change(&mut shared.settings);
-        self.start_on(self.next_source(shared), shared).into()
+        self.start_on(self.round.setup().source.clone(), shared).into()
     }
 
     /// What "New game" plays: a titled layout again, or else a new deal.
@@ -294,68 +295,5 @@ impl Play {
             Source::Fixed { title: None, .. } => dealt(shared.settings.board),
             source => source.clone(),
         }
-    }
-
-    fn on_key(&mut self, key: Shortcut, shared: &mut Shared) -> Action<Message> {
-        let finished = self.round.result().map(|(_, record)| record.clone());
-        let can_advise = finished.is_none() && !self.round.is_paused();
-        match key {
-            Shortcut::Pause | Shortcut::OpenCell if self.round.is_paused() => {
-                self.about.offered = false;
-                self.round.resume(Instant::now());
-                self.journal(shared);
-            }
-            Shortcut::Pause | Shortcut::Escape => self.pause(shared),
-            Shortcut::OpenCell => return self.command(Command::Open, shared),
-            Shortcut::FlagCell => return self.command(Command::Mark, shared),
-            Shortcut::ChordCell => return self.command(Command::Chord, shared),
-            Shortcut::NewGame => return self.start_on(self.next_source(shared), shared).into(),
-            Shortcut::SameBoard => {
-                return finished
-                    .map_or_else(Task::none, |record| self.start_on(Source::same_as(&record), shared))
-                    .into();
-            }
-            Shortcut::Review => return finished.map(|record| Request::Watch(record, Origin::History)).into(),
-            Shortcut::Beginner => return Request::PlayDealt(Level::Beginner.spec()).into(),
-            Shortcut::Intermediate => return Request::PlayDealt(Level::Intermediate.spec()).into(),
-            Shortcut::Expert => return Request::PlayDealt(Level::Expert.spec()).into(),
-            Shortcut::Custom => return Request::CustomBoard.into(),
-            Shortcut::PickLayout => return Request::PickLayout.into(),
-            Shortcut::NoGuess => return self.change_rules(shared, |settings| settings.no_guess ^= true),
-            Shortcut::NextMode => {
-                let next = |mode: ModeName| ModeName::ALL[(mode as usize + 1) % ModeName::ALL.len()];
-                return self.change_rules(shared, |settings| settings.mode = next(settings.mode));
-            }
-            Shortcut::FlagMode => {
-                self.flag_mode ^= true;
-                self.round.set_options(shared.settings.input(self.flag_mode));
-            }
-            Shortcut::Hint if can_advise && self.round.is_dealt() => {
-                self.unrank(Unranked::Hint, shared);
-                let view = self.round.view().clone();
-                return self.about.hinting.run(move |cancel| Hint::of(&view, cancel)).map(Message::Hinted).into();
-            }
-            Shortcut::Probabilities if can_advise && self.round.is_dealt() => {
-                self.unrank(Unranked::Probabilities, shared);
-                self.about.odds.on ^= true;
-                return self.about.odds.follow(self.round.view()).map(Message::Odds).into();
-            }
-            _ => self.cursor = key.moved(self.cursor, self.round.view().size()),
-        }
-        Action::none()
-    }
-
-    fn unrank(&mut self, reason: Unranked, shared: &Shared) {
-        self.round.unrank(reason);
-        self.journal(shared);
-    }
-
-    /// Acts on the cursor's cell. With no cursor showing, the key only shows it, so that nothing is opened blind.
-    fn command(&mut self, command: Command, shared: &Shared) -> Action<Message> {
-        let Some(pos) = self.cursor else {
-            self.cursor = Some(self.round.view().size().centre());
-            return Action::none();
-        };
-        self.act(shared, |round| round.input(Input::Command(command, pos), Instant::now(), &mut rand::rng())).into()
     }
 }

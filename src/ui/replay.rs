@@ -16,6 +16,7 @@ use super::odds::{self, Odds};
 use super::shared::Shared;
 use super::shortcut::Shortcut;
 use super::widget::Viewport;
+use crate::board::Pos;
 use crate::game::{Record, Replay, Status};
 use crate::round::Setup;
 use crate::solver::{Hint, Proof, Review};
@@ -223,7 +224,7 @@ impl Viewer {
         Task::batch([stepped, proof.map(Message::Proved)])
     }
 
-    fn mistaken_cell(&self) -> Option<crate::board::Pos> {
+    fn mistaken_cell(&self) -> Option<Pos> {
         Some(self.review.as_ref()?.moves()[self.mistake.as_ref()?.0]?.odds?.pos)
     }
 }

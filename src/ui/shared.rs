@@ -10,6 +10,7 @@ use super::backend::{Backend, Fallible};
 use super::job::Answer;
 use super::settings::Settings;
 use super::sound::{Sound, Speaker};
+use crate::locale::shorten;
 use crate::render::{Skin, Style};
 
 #[derive(Debug, Clone)]
@@ -82,7 +83,7 @@ impl Shared {
 
     fn show(&mut self, text: String, failure: bool, offer: Option<(String, Request)>) {
         let until = Instant::now() + Duration::from_secs(if failure || offer.is_some() { 10 } else { 4 });
-        self.toast = Some(Toast { text: crate::locale::shorten(&text, 400), failure, offer, until });
+        self.toast = Some(Toast { text: shorten(&text, 400), failure, offer, until });
     }
 
     /// The value of a result, after telling the user if there is none.

@@ -10,7 +10,9 @@ fn editor() -> Window {
 }
 
 fn grid(window: &mut Window) -> Vec<String> {
-    layout::rows(&layout::read(window.command("k").clipboard.as_ref().unwrap().as_bytes()).unwrap().layout)
+    window.clipboard = None;
+    let code = window.command("k").until("the share code", |window| window.clipboard.clone());
+    layout::rows(&layout::read(code.as_bytes()).unwrap().layout)
 }
 
 #[test]
@@ -23,18 +25,35 @@ fn a_coin_toss_is_flagged_fixed_and_shared_as_a_card() {
     let fair = grid(&mut window);
     assert_eq!(grid(window.command("z")), unfair);
 
-    let card = std::fs::read(window.command("y").saved_by(|window| window.click(["Share", "Save a puzzle card"]))).unwrap();
+    let card =
+        std::fs::read(window.command("y").saved_by(|window| window.click(["Share", "Save a puzzle card"]))).unwrap();
     let mut friend = Window::opening(&card);
-    let kept = friend.until("the layout", |friend| friend.library().store.layouts().unwrap().into_iter().find(|saved| saved.design.title == "Untitled"));
+    let kept = friend.until("the layout", |friend| {
+        friend.library().store.layouts().unwrap().into_iter().find(|saved| saved.design.title == "Untitled")
+    });
     assert_eq!((layout::rows(&kept.design.layout), kept.face_down), (fair, true));
 }
 
 #[test]
 fn the_keyboard_draws_and_moves_shapes() {
     let mut window = editor();
-    window.letter("l").press(Named::Space).press(Named::Space).press(Named::ArrowRight).press(Named::ArrowRight).press(Named::Space);
+    window
+        .letter("l")
+        .press(Named::Space)
+        .press(Named::Space)
+        .press(Named::ArrowRight)
+        .press(Named::ArrowRight)
+        .press(Named::Space);
     assert_eq!(grid(&mut window)[6], "........***.....");
-    window.letter("s").press(Named::Space).press(Named::ArrowLeft).press(Named::Space).command("x").press(Named::ArrowDown).command("v");
+    window
+        .letter("s")
+        .press(Named::Space)
+        .press(Named::ArrowLeft)
+        .press(Named::Space)
+        .command("x")
+        .press(Named::ArrowDown)
+        .command("v");
+    window.sees("1.6%");
     assert_eq!(grid(&mut window)[6..8], ["........*.......", ".........**....."]);
 }
 
@@ -49,7 +68,9 @@ fn typing_a_size_loses_nothing_on_the_way() {
 fn unsaved_work_outlasts_a_crash_and_is_not_replaced_unasked() {
     let mut window = editor();
     let drawn = grid(window.drag(Left, (0, 0), (5, 0)).cell(Right, 2, 0));
-    window.until("the draft", |window| std::fs::read_to_string(window.data_file("draft.json")).ok().filter(|json| json.contains("[0,1,3,")));
+    window.until("the draft", |window| {
+        std::fs::read_to_string(window.data_file("draft.json")).ok().filter(|json| json.contains("[0,1,3,"))
+    });
     let mut window = window.crash();
     assert_eq!(grid(window.click(["Editor"]).sees("Save •")), drawn);
     window.click(["First steps"]).sees("Save your changes?").click(["Discard them"]).sees("Face down");

@@ -9,6 +9,7 @@ use iced::keyboard::{self, Key, Modifiers};
 use iced::widget::Id;
 use iced::{Event, Point, Rectangle, Task, mouse, window};
 use iced_test::runtime::{Action, clipboard, task};
+use iced_test::selector::{Candidate, Target};
 use iced_test::{Simulator, simulator};
 use image::RgbaImage;
 use minebook::formats::{self, Content};
@@ -67,7 +68,8 @@ impl Window {
         FONTS.call_once(minebook::ui::load_fonts);
         let folders = Folders { data: home.path().join("data"), pictures: home.path().join("pictures") };
         if std::fs::create_dir(&folders.data).is_ok() {
-            let settings = r#"{"player": "ann", "language": "english", "muted": true, "snapshot_board_only": true, "snapshot_cell": 96}"#;
+            // The cells of a snapshot are as large as those of a small board on screen at 200%.
+            let settings = r#"{"player": "ann", "language": "english", "muted": true, "snapshot_board_only": true, "snapshot_cell": 114}"#;
             std::fs::write(folders.data.join("settings.json"), settings).unwrap();
         }
         let size = if let Some(Content::Layout(design)) = &content { Some(design.layout.size()) } else { None };
@@ -91,7 +93,9 @@ impl Window {
             match action {
                 Action::Output(message) => self.send(vec![message]),
                 Action::Clipboard(clipboard::Action::Write { contents, .. }) => self.clipboard = Some(contents),
-                Action::Clipboard(clipboard::Action::Read { channel, .. }) => drop(channel.send(self.clipboard.clone())),
+                Action::Clipboard(clipboard::Action::Read { channel, .. }) => {
+                    drop(channel.send(self.clipboard.clone()))
+                }
                 Action::Exit => self.closed = true,
                 _ => {}
             }
@@ -99,7 +103,11 @@ impl Window {
     }
 
     fn screen(&self) -> Simulator<'_, Message, Theme> {
-        let settings = iced::Settings { default_font: iced::Font::with_name("Inter Variable"), default_text_size: 14.into(), ..Default::default() };
+        let settings = iced::Settings {
+            default_font: iced::Font::with_name("Inter Variable"),
+            default_text_size: 14.into(),
+            ..Default::default()
+        };
         Simulator::with_size(settings, (1280.0, 800.0), self.app.view())
     }
 
@@ -126,8 +134,8 @@ impl Window {
 
     /// Whether some text on screen contains these words.
     pub fn shows(&self, words: &str) -> bool {
-        let holds = |candidate: iced_test::selector::Candidate<'_>| {
-            matches!(candidate, iced_test::selector::Candidate::Text { content, .. } if content.contains(words)).then_some(())
+        let holds = |candidate: Candidate<'_>| {
+            matches!(candidate, Candidate::Text { content, .. } if content.contains(words)).then_some(())
         };
         self.screen().find(holds).is_ok()
     }
@@ -146,7 +154,11 @@ impl Window {
     }
 
     /// Types at the end of the field that shows this text.
-    pub fn type_in(&mut self, field: &str, text: &str) -> &mut Self {
+    pub fn type_in(&mut self, shown: &str, text: &str) -> &mut Self {
+        let field = |candidate: Candidate<'_>| {
+            matches!(&candidate, Candidate::TextInput { state, .. } if state.text() == shown)
+                .then(|| Target::from(candidate))
+        };
         self.act(|screen| {
             screen.click(field).unwrap();
             screen.tap_key(Named::End);
@@ -159,7 +171,7 @@ impl Window {
     }
 
     pub fn letter(&mut self, letter: &str) -> &mut Self {
-        self.act(|screen| drop(screen.typewrite(letter)))
+        self.act(|screen| _ = screen.typewrite(letter))
     }
 
     pub fn command(&mut self, letter: &str) -> &mut Self {
@@ -186,7 +198,8 @@ impl Window {
     }
 
     pub fn drag(&mut self, button: mouse::Button, from: (u8, u8), to: (u8, u8)) -> &mut Self {
-        let [press, release] = [mouse::Event::ButtonPressed(button), mouse::Event::ButtonReleased(button)].map(Event::Mouse);
+        let [press, release] =
+            [mouse::Event::ButtonPressed(button), mouse::Event::ButtonReleased(button)].map(Event::Mouse);
         self.events([self.move_to(from), press, self.move_to(to), release])
     }
 
@@ -209,7 +222,10 @@ impl Window {
     pub fn saved_by(&mut self, save: impl FnOnce(&mut Self) -> &mut Self) -> PathBuf {
         let files = |window: &Self| -> Vec<PathBuf> {
             let entries = window.home.path().join("pictures").read_dir().into_iter().flatten().map(Result::unwrap);
-            entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')).map(|entry| entry.path()).collect()
+            entries
+                .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+                .map(|entry| entry.path())
+                .collect()
         };
         let before = files(self);
         save(self).until("a new file", |window| files(window).into_iter().find(|file| !before.contains(file)))

@@ -12,7 +12,12 @@ fn outcomes(expected: &[Outcome]) -> impl Fn(&[Row]) -> bool {
 fn a_layout_is_drawn_won_lost_found_replayed_and_pictured() {
     let mut window = Window::new();
     window.board = (16, 12);
-    window.click(["Editor"]).drag(Left, (3, 0), (3, 11)).type_in("Untitled", "Wall").click(["Save •"]).sees("16×12 · 12 mines");
+    window
+        .click(["Editor"])
+        .drag(Left, (3, 0), (3, 11))
+        .type_in("Untitled", "Wall")
+        .click(["Save •"])
+        .sees("16×12 · 12 mines");
     window.press(Named::F5).cell(Right, 3, 3).cell(Left, 0, 0).cell(Left, 9, 9).sees("Personal best");
     window.press(Named::F2).cell(Left, 0, 0);
     let before_the_mine = window.snapshot();
@@ -35,7 +40,9 @@ fn a_snapshot_equals_the_screen_pixel_for_pixel() {
 
 #[test]
 fn a_snapshot_in_play_does_not_depend_on_the_hidden_mines() {
-    let [a, b] = [".*.*.", ".*..*"].map(|rows| std::fs::read(Window::playing(rows).cell(Left, 0, 0).saved_by(|window| window.press(Named::F12))).unwrap());
+    let [a, b] = [".*.*.", ".*..*"].map(|rows| {
+        std::fs::read(Window::playing(rows).cell(Left, 0, 0).saved_by(|window| window.press(Named::F12))).unwrap()
+    });
     assert!(a == b);
 }
 
@@ -52,7 +59,10 @@ fn losing_focus_pauses_and_hides_the_board() {
 #[test]
 fn an_interrupted_game_is_offered_again_and_declining_abandons_it() {
     let mut window = Window::playing(".*.*.");
-    window.cell(Left, 0, 0).cell(Right, 1, 0).games(|rows| rows.iter().any(|row| row.summary.metrics.clicks.right == 1));
+    window
+        .cell(Left, 0, 0)
+        .cell(Right, 1, 0)
+        .games(|rows| rows.iter().any(|row| row.summary.metrics.clicks.right == 1));
     let mut window = window.crash();
     window.sees("Your last game is waiting").letter("p").cell(Left, 2, 0).command("q");
     window.until("closing", |window| window.closed.then_some(()));
@@ -67,13 +77,16 @@ fn the_keyboard_plays_a_whole_game() {
     let mut window = Window::playing("*.. ... ...");
     window.press(Named::Space).press(Named::Space).press(Named::ArrowUp).press(Named::ArrowLeft).letter("f");
     window.press(Named::ArrowDown).press(Named::ArrowRight).letter("c");
-    assert_eq!(window.games(outcomes(&[Outcome::Won]))[0].summary.metrics.clicks, Clicks { left: 1, right: 1, chord: 1 });
+    assert_eq!(
+        window.games(outcomes(&[Outcome::Won]))[0].summary.metrics.clicks,
+        Clicks { left: 1, right: 1, chord: 1 }
+    );
 }
 
 #[test]
 fn a_hint_explains_and_unranks() {
-    let mut window = Window::playing("S.*.*.");
-    window.letter("h").sees("The 1 at row 1, column 2").cell(Left, 3, 0).cell(Left, 5, 0);
+    let mut window = Window::playing("S.*... ..*... ......");
+    window.letter("h").sees("already touches its").cell(Left, 2, 2).cell(Left, 5, 0);
     assert_eq!(window.games(outcomes(&[Outcome::Won]))[0].summary.unranked, Some(Unranked::Hint));
 }
 
@@ -106,9 +119,16 @@ fn a_single_row_or_column_plays_and_replays() {
 #[test]
 fn closing_with_an_unsaved_game_asks_first_and_saves_once_it_can() {
     let mut window = Window::playing(".*.");
-    let other = rusqlite::Connection::open(window.click(["Editor"]).sees("First steps").data_file("minebook.db")).unwrap();
+    let other =
+        rusqlite::Connection::open(window.click(["Editor"]).sees("First steps").data_file("minebook.db")).unwrap();
     other.execute_batch("CREATE TRIGGER jam BEFORE INSERT ON game BEGIN SELECT RAISE(FAIL, 'jammed'); END").unwrap();
-    window.click(["Play"]).cell(Left, 0, 0).cell(Left, 2, 0).sees("Games cannot be saved just now").command("q").sees("1 game could not be saved");
+    window
+        .click(["Play"])
+        .cell(Left, 0, 0)
+        .cell(Left, 2, 0)
+        .sees("Games cannot be saved just now")
+        .command("q")
+        .sees("1 game could not be saved");
     other.execute_batch("DROP TRIGGER jam").unwrap();
     window.click(["Try again"]).until("closing", |window| window.closed.then_some(()));
     window.games(outcomes(&[Outcome::Won]));

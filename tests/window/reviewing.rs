@@ -43,7 +43,13 @@ fn games_are_noted_found_exported_deleted_and_brought_back() {
 #[test]
 fn renaming_to_a_taken_name_asks_and_then_merges() {
     let mut window = lost();
-    window.command("u").type_in("ann", "王").click(["Play as"]).press(Named::F2).cell(Left, 2, 0).games(|rows| rows.len() == 2);
+    window
+        .command("u")
+        .type_in("ann", "王")
+        .click(["Play as"])
+        .press(Named::F2)
+        .cell(Left, 2, 0)
+        .games(|rows| rows.len() == 2);
     window.command("u").click(["Rename"]).type_in("ann", "王").sees("cannot be undone").click(["Merge"]);
     window.games(|rows| rows.iter().all(|row| row.summary.player.as_deref() == Some("ann王")));
 }

@@ -177,6 +177,7 @@ path-backup = Where to save a copy of all games and layouts. Importing it brings
 path-open-verb = Open
 path-import-verb = Import
 path-exists = That file exists. Replace it?
+path-not-browsed = Nothing was chosen. If no dialog appeared, this desktop has none: type the path.
 
 ## Editor
 

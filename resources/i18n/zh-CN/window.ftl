@@ -168,6 +168,7 @@ path-backup = 全部对局和布局的副本保存到哪里。导入该副本即
 path-open-verb = 打开
 path-import-verb = 导入
 path-exists = 该文件已存在，要替换吗？
+path-not-browsed = 未选择任何文件。如果没有出现对话框，说明此桌面不提供：请直接输入路径。
 
 ## Editor
 

@@ -19,6 +19,7 @@ use crate::ui::dialog::{Dialog, PathPurpose};
 use crate::ui::practice::Practice;
 use crate::ui::replay::Viewer;
 use crate::ui::transfer::Export;
+use crate::ui::{dialog, job, play};
 
 /// What was found at a path or under an id.
 #[derive(Debug, Clone)]
@@ -89,7 +90,7 @@ impl App {
                 let folder = folder.unwrap_or_else(|| shared.folders.pictures.clone());
                 let show = move || std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
                 let failed = |cause: std::io::Error| tr!("no-file-manager", cause = cause.to_string());
-                return crate::ui::job::spawn(show).map(move |shown| Message::Written(shown.map_err(failed), None));
+                return job::spawn(show).map(move |shown| Message::Written(shown.map_err(failed), None));
             }
 
             Request::Settings => return self.open_dialog((Dialog::Settings, Task::none())),
@@ -147,7 +148,7 @@ impl App {
         }
     }
 
-    fn on_play_tab(&mut self, task: Task<crate::ui::play::Message>) -> Task<Message> {
+    fn on_play_tab(&mut self, task: Task<play::Message>) -> Task<Message> {
         self.shared.zoom = 0;
         Task::batch([task.map(Message::Play), self.show(Tab::Play)])
     }
@@ -157,7 +158,7 @@ impl App {
         (self.detour, self.shared.zoom) = (Some(detour), 0);
     }
 
-    fn open_dialog(&mut self, (dialog, task): (Dialog, Task<crate::ui::dialog::Message>)) -> Task<Message> {
+    fn open_dialog(&mut self, (dialog, task): (Dialog, Task<dialog::Message>)) -> Task<Message> {
         self.play.pause(&self.shared);
         self.dialog = Some(dialog);
         task.map(Message::Dialog)

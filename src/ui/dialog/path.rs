@@ -47,12 +47,15 @@ pub struct PathForm {
     typed: String,
     /// The file to save exists, and the next submission replaces it.
     replacing: bool,
+    /// The system's dialog came back with nothing.
+    browsed_in_vain: bool,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Typed(String),
     Browse { folder: bool },
+    Browsed(Option<PathBuf>),
     Submit,
     Checked { exists: bool },
 }
@@ -63,7 +66,7 @@ impl PathForm {
             shared.folders.pictures.join(files::safe_stem(&Export::stem_of_now())).with_extension(extension)
         };
         let typed = purpose.saves().map(|extension| suggested(extension).display().to_string()).unwrap_or_default();
-        Self { purpose, typed, replacing: false }
+        Self { purpose, typed, replacing: false, browsed_in_vain: false }
     }
 
     fn path(&self) -> PathBuf {
@@ -86,9 +89,13 @@ impl PathForm {
                 return Task::none();
             }
             Message::Browse { folder } => {
-                let chosen = Task::future(browse(self.path(), purpose.saves().is_some(), folder));
-                return chosen
-                    .and_then(move |path| Task::done(super::Message::Choose(Request::UsePath(purpose.clone(), path))));
+                let chosen = browse(self.path(), purpose.saves().is_some(), folder);
+                return Task::perform(chosen, Message::Browsed).map(super::Message::Path);
+            }
+            Message::Browsed(Some(path)) => Request::UsePath(purpose, path),
+            Message::Browsed(None) => {
+                self.browsed_in_vain = true;
+                return Task::none();
             }
             Message::Submit => {
                 let path = self.path();
@@ -141,8 +148,11 @@ impl PathForm {
         ];
         let input = field("", &self.typed, Message::Typed).id(FIRST_FIELD).on_submit_maybe(submit);
         let warning = self.replacing.then(|| text(tr!("path-exists")).class(Tone::Warning));
-        Element::from(column![muted(advice).width(Fill), input, warning, buttons.spacing(GAP)].spacing(MARGIN))
-            .map(super::Message::Path)
+        let no_dialog = self.browsed_in_vain.then(|| muted(tr!("path-not-browsed")));
+        Element::from(
+            column![muted(advice).width(Fill), input, warning, no_dialog, buttons.spacing(GAP)].spacing(MARGIN),
+        )
+        .map(super::Message::Path)
     }
 }
 

@@ -8,6 +8,7 @@ use super::document::{Document, Revision};
 use super::proposal::Proposal;
 use super::{Editor, Games, Message};
 use crate::formats::layout::{Design, Format};
+use crate::locale::shorten;
 use crate::store::{Board, Filter, LayoutHash, LayoutId, SortKey};
 use crate::tr;
 use crate::ui::action::{Action, Request};
@@ -55,7 +56,7 @@ impl Editor {
         if revision.document == self.document.revision.document {
             self.document.id = Some(id);
             self.document.unsaved = revision != self.document.revision;
-            shared.notify(tr!("layout-saved", title = crate::locale::shorten(&self.document.title(), 40)));
+            shared.notify(tr!("layout-saved", title = shorten(&self.document.title(), 40)));
         }
         let next = match self.proposal.take_if(|proposal| matches!(proposal, Proposal::Switch(_))) {
             Some(Proposal::Switch(next)) => self.switch_to(*next, shared),
@@ -80,7 +81,7 @@ impl Editor {
     pub(super) fn remove(&mut self, shared: &mut Shared) -> Task<Message> {
         let Some(saved) = self.document.id.and_then(|id| self.shelf.get(id)).cloned() else { return Task::none() };
         let id = saved.id;
-        let text = tr!("layout-deleted", title = crate::locale::shorten(&saved.design.title, 40));
+        let text = tr!("layout-deleted", title = shorten(&saved.design.title, 40));
         shared.offer(text, tr!("undo"), Request::RestoreLayout(saved));
         self.document.id = None;
         // Changes that were never saved stay on the desk, as undoing the deletion would not bring them back.

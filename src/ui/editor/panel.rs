@@ -7,7 +7,7 @@ use super::document::Field;
 use super::{Editor, Games, Message};
 use crate::board::Cell;
 use crate::library::labels;
-use crate::locale::seconds;
+use crate::locale::{seconds, shorten};
 use crate::solver::Verdict;
 use crate::tr;
 use crate::ui::action::Request;
@@ -73,9 +73,8 @@ fn verdict(editor: &Editor) -> Column<'_, Message, Theme> {
     };
     let document = &editor.document;
     if document.face_down {
-        let note = Some(document.field(Field::Note))
-            .filter(|note| !note.is_empty())
-            .map(|note| text(crate::locale::shorten(note, 300)));
+        let note =
+            Some(document.field(Field::Note)).filter(|note| !note.is_empty()).map(|note| text(shorten(note, 300)));
         let look = wide(tr!("look"), None, Emphasis::Normal).on_press(Message::Look);
         return column![title(tr!("face-down"), Tone::Plain), note, muted(tr!("face-down-advice")), look];
     }

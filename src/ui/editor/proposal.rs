@@ -7,7 +7,7 @@ use iced::widget::{column, row, slider, text};
 
 use super::Editor;
 use super::document::Document;
-use crate::board::{Cell, Grid, Layout};
+use crate::board::{Cell, Grid, Layout, Size};
 use crate::draft::Transform;
 use crate::formats::layout::Design;
 use crate::formats::picture::Picture;
@@ -157,8 +157,7 @@ impl Editor {
 
     pub(super) fn proposal_view<'a>(&'a self, proposal: &'a Proposal) -> Element<'a, Message> {
         let button = |name, message| wide(name, None, Emphasis::Normal).on_press(message);
-        let facts =
-            |size: crate::board::Size, mines: usize| muted(tr!("layout-facts", size = size.to_string(), mines = mines));
+        let facts = |size: Size, mines: usize| muted(tr!("layout-facts", size = size.to_string(), mines = mines));
         let (title, body, accept) = match proposal {
             Proposal::Change(layout) => {
                 let count =

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Days, Local, Utc};
 use iced::Task;
-use iced::widget::Row;
+use iced::widget::{Row, row};
 
 use crate::game::Outcome;
 use crate::library::labels;
@@ -138,8 +138,7 @@ impl Filters {
             .padding([0, 9])
             .on_press(with(&|filter| filter.starred ^= true));
         let grade = filter.fatal_grade.map(|grade| {
-            let face =
-                iced::widget::row![label(grade.to_string()), icon(Icon::X).size(12)].spacing(6).align_y(iced::Center);
+            let face = row![label(grade.to_string()), icon(Icon::X).size(12)].spacing(6).align_y(iced::Center);
             control(face, Emphasis::Chosen).on_press(with(&|filter| filter.fatal_grade = None))
         });
         let day = |end: usize, hint: String| -> Option<Element<'_, Message>> {
@@ -147,7 +146,7 @@ impl Filters {
             let input = field(&hint, &self.days[end], move |text| Message::Day(end, text)).class(invalid).width(150);
             (self.period == Period::Between).then(|| tip(input, tr!("date-syntax")))
         };
-        iced::widget::row![
+        row![
             search,
             self.choices.board_menu(filter.board, true, move |board| with(&|filter| filter.board = board)),
             self.choices

@@ -8,7 +8,7 @@ use iced::{Center, Fill};
 use super::{Message, Play};
 use crate::game::{Mode, Outcome, Record};
 use crate::library::labels;
-use crate::locale::seconds;
+use crate::locale::{seconds, shorten};
 use crate::tr;
 use crate::ui::controls::{action, heading, label, muted, small};
 use crate::ui::shared::Shared;
@@ -63,7 +63,7 @@ fn race(play: &Play) -> Option<Element<'_, Message>> {
     let theirs = if play.round.has_started() { rival.progress(play.round.time_ms(Instant::now())) } else { 0.0 };
     let lanes = column![
         lane(tr!("race-you"), play.round.progress(), Tone::Warning),
-        lane(format!("{} · {}", crate::locale::shorten(&rival.name, 12), seconds(rival.time_ms)), theirs, Tone::Chart),
+        lane(format!("{} · {}", shorten(&rival.name, 12), seconds(rival.time_ms)), theirs, Tone::Chart),
     ];
     Some(lanes.spacing(4).width(400).into())
 }

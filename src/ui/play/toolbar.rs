@@ -8,6 +8,7 @@ use super::{Message, Play};
 use crate::board::Level;
 use crate::game::Mode;
 use crate::library::labels;
+use crate::locale::shorten;
 use crate::round::Source;
 use crate::store::ModeName;
 use crate::tr;
@@ -70,10 +71,9 @@ fn boards<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
     let (name, emphasis) = match (source.title(), dealt) {
         (_, Some(spec)) if spec.level().is_some() => (tr!("more-boards"), Emphasis::Normal),
         (_, Some(spec)) => (labels::spec(spec), Emphasis::Chosen),
-        (title, None) => (
-            crate::locale::shorten(title.unwrap_or(&tr!("board-fixed")), if shared.compact() { 10 } else { 20 }),
-            Emphasis::Chosen,
-        ),
+        (title, None) => {
+            (shorten(title.unwrap_or(&tr!("board-fixed")), if shared.compact() { 10 } else { 20 }), Emphasis::Chosen)
+        }
     };
     row![segmented(levels), menu(label(name), emphasis, others)]
         .spacing(if shared.compact() { 4 } else { 8 })

@@ -7,6 +7,7 @@ use iced::widget::{button, center, column, container, responsive, row, stack};
 use iced::{Center, Fill, Size};
 
 use super::{Message, Play, strip, toolbar};
+use crate::board::Pos;
 use crate::game::{Outcome, View};
 use crate::library::labels;
 use crate::locale::seconds;
@@ -16,11 +17,12 @@ use crate::tr;
 use crate::ui::controls::{action, heading, muted};
 use crate::ui::shared::Shared;
 use crate::ui::shortcut::Shortcut;
-use crate::ui::theme::{Emphasis, GAP, MARGIN, Tone};
+use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::board::{Board, fitted_size};
 use crate::ui::{Element, figures, widget};
 
 const HEADER: f32 = 50.0;
+const PAUSED: Size = Size::new(400.0, 190.0);
 
 impl Play {
     /// What the board shows, less the cursor and pressed cells. A paused board shows nothing.
@@ -100,7 +102,10 @@ impl Play {
             .tracking(self.round.is_running())
             .focus(self.cursor.or_else(|| self.hinted_cell()))
             .hidden(self.round.is_paused());
-        let board = stack![board, container(self.round.is_paused().then(|| self.paused()))].height(fitted.height);
+        // The notice takes the board's place, and more than that of a small one.
+        let shown = if self.round.is_paused() { fitted.max(PAUSED) } else { fitted };
+        let notice = self.round.is_paused().then(|| center(self.paused()).width(shown.width).class(Surface::Card));
+        let board = stack![board, container(notice).center_x(Fill)].height(shown.height);
 
         let face = button(widget::symbol(self.face(), 36.0))
             .padding(0)
@@ -108,12 +113,12 @@ impl Play {
             .on_press(Message::Key(Shortcut::NewGame));
         let (clock, tone) = self.clock();
         let header =
-            figures::header(view.mines_left(), face.into(), clock, tone).width(fitted.width.max(280.0)).height(HEADER);
+            figures::header(view.mines_left(), face.into(), clock, tone).width(shown.width.max(280.0)).height(HEADER);
         let strip = container(strip::view(self, shared)).width(fitted.width.max(940.0)).padding(iced::padding::top(12));
         center(column![header, board, strip].width(Fill).align_x(Center)).into()
     }
 
-    fn hinted_cell(&self) -> Option<crate::board::Pos> {
+    fn hinted_cell(&self) -> Option<Pos> {
         self.about.hint.as_ref()?.as_ref().ok()?.cell()
     }
 
@@ -125,6 +130,6 @@ impl Play {
         ];
         let title = heading(if offered { tr!("interrupted") } else { tr!("paused") });
         let words = column![title, offered.then(|| muted(tr!("interrupted-advice")).center()), buttons.spacing(GAP)];
-        center(words.spacing(12).align_x(Center).max_width(360)).into()
+        words.spacing(12).align_x(Center).max_width(360).into()
     }
 }

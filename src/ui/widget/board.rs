@@ -20,7 +20,7 @@ use crate::game::Point;
 use crate::input::MouseEvent;
 use crate::render::Scene;
 use crate::ui::action::Request;
-use crate::ui::theme::{Tone, colour};
+use crate::ui::theme::Tone;
 use crate::ui::{Element, Theme};
 
 /// Stands for a part of the board that is scrolled out of sight. It is beside the board, so no click lands there.
@@ -71,7 +71,7 @@ impl<'a, M> Board<'a, M> {
         Self { focus, ..self }
     }
 
-    /// Shows a blank panel in the board's place, and takes no clicks.
+    /// Shows nothing and takes no clicks, but remembers where it was panned to.
     pub fn hidden(self, hidden: bool) -> Self {
         Self { hidden, on_mouse: self.on_mouse.filter(|_| !hidden), ..self }
     }
@@ -170,18 +170,17 @@ impl<M> Widget<M, Theme, Renderer> for Board<'_, M> {
         let state = tree.state.downcast_ref::<State>();
         state.scale.set(Some(theme.scale));
         let camera = self.camera(state, layout);
-        let rounded = |bounds, radius| renderer::Quad { bounds, border: border::rounded(radius), ..Default::default() };
         if self.hidden {
-            let bounds = camera.board_bounds().intersection(&layout.bounds()).unwrap_or_default();
-            return renderer.fill_quad(rounded(bounds, 6), colour(theme.colours().panel));
+            return;
         }
         state.chunks.borrow_mut().draw(renderer, &self.scene, &camera, theme);
         let bars = camera.scrollbars();
         if bars.iter().any(Option::is_some) {
             renderer.with_layer(layout.bounds(), |renderer| {
-                bars.into_iter()
-                    .flatten()
-                    .for_each(|bar| renderer.fill_quad(rounded(bar, 2), theme.tone(Tone::Warning)));
+                for bounds in bars.into_iter().flatten() {
+                    let bar = renderer::Quad { bounds, border: border::rounded(2), ..Default::default() };
+                    renderer.fill_quad(bar, theme.tone(Tone::Warning));
+                }
             });
         }
     }

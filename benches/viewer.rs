@@ -1,0 +1,75 @@
+//! Times what the replay viewer and the editor wait for: seeks, reviews, pictures and verdicts.
+
+mod support;
+
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use minebook::board::{Layout, Spec};
+use minebook::game::{Deal, Record, Replay};
+use minebook::render::{Picture, Skin, Style, write_gif};
+use minebook::solver::{Cancel, Review, Verdict, best_start, deal_no_guess, suggest_fix};
+use support::{Rng, name, play, spec, time};
+use uuid::Uuid;
+
+const CAPTION: &str = "guest · 2026-03-01 12:00 · Expert · Won";
+
+fn main() -> Result<()> {
+    let rng = &mut support::rng()?;
+    for (spec, png_cell, gif_cell) in
+        [(spec(30, 16, 99)?, 32, 24), (spec(100, 100, 2000)?, 32, 8), (spec(255, 255, 16_000)?, 32, 4)]
+    {
+        let recording = play(Layout::random(spec, spec.size().centre(), true, rng))?.0;
+        println!(
+            "{}, a won game of {} moves and {} s",
+            name(spec),
+            recording.moves().len(),
+            recording.duration_ms() / 1000
+        );
+        let mut replay = Replay::new(Record::new(Uuid::nil(), Deal::Opening, recording));
+        review(&mut replay);
+        pictures(&replay, png_cell, gif_cell);
+        editor(spec, rng)?;
+    }
+    Ok(())
+}
+
+fn report(work: &str, ms: f64) {
+    println!("  {work:<32} {ms:9.3} ms");
+}
+
+fn review(replay: &mut Replay) {
+    let end = replay.moves().len();
+    replay.seek(end);
+    // A step back plays the game again from its start, so those near the end are the slowest seeks.
+    let steps_back: Vec<usize> = (end - 20..end).rev().collect();
+    report("slowest seek", time(&steps_back, |&count| replay.seek(count)));
+    report("review", time(&[&replay.record().recording], |recording| Review::of(recording, &Cancel::new())));
+    replay.seek(end / 2);
+}
+
+fn pictures(replay: &Replay, png_cell: u32, gif_cell: u32) {
+    let style = |cell| Style { skin: Skin::Dark, cell, board_only: false };
+    let mut file = Vec::new();
+    let ms = time(&[replay], |replay| {
+        file.clear();
+        assert!(Picture::of_replay(replay, 0, CAPTION).write_png(style(png_cell), None, &mut file).is_ok());
+    });
+    report(&format!("PNG at {png_cell} px, {} KB", file.len() / 1000), ms);
+    let ms = time(&[replay], |&replay| {
+        file.clear();
+        assert!(write_gif(replay.clone(), CAPTION, style(gif_cell), &mut file, |_| ControlFlow::Continue(())).is_ok());
+    });
+    report(&format!("GIF at {gif_cell} px, {} KB", file.len() / 1000), ms);
+}
+
+fn editor(spec: Spec, rng: &mut Rng) -> Result<()> {
+    let (first, cancel) = (spec.size().centre(), Cancel::new());
+    let fair = deal_no_guess(spec, first, rng, &cancel)?.with_starts([first]);
+    let random: Vec<Layout> = (0..3).map(|_| Layout::random(spec, first, true, rng).with_starts([first])).collect();
+    report("verdict, no-guess board", time(&[fair], |layout| Verdict::of(layout, &cancel)));
+    report("verdict, random board", time(&random, |layout| Verdict::of(layout, &cancel)));
+    report("best start cell", time(&random, |layout| best_start(layout, &cancel)));
+    report("suggested fix", time(&random, |layout| suggest_fix(layout, &cancel)));
+    Ok(())
+}
