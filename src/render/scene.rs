@@ -54,6 +54,11 @@ impl Scene {
         Grid::from_fn(cells.size(), |pos| face(pos).into()).into()
     }
 
+    /// The shape that a layout's mines make, for a picture too small to show numbers.
+    pub fn silhouette(layout: &Layout) -> Self {
+        layout.cells().map(|&cell| if cell == Cell::Mine { Face::Covered } else { Face::Open(0) }.into()).into()
+    }
+
     pub fn wash(&mut self, cells: impl IntoIterator<Item = Pos>, wash: Wash) {
         cells.into_iter().for_each(|pos| self.tiles[pos].wash = Some(wash));
     }

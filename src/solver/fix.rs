@@ -11,6 +11,8 @@ use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Unit};
 
 /// The most changes to the mines that a fix makes. Start cells do the rest, and leave the author's picture alone.
 const MOST_EDITS: usize = 6;
+/// With so few cells left, the mine count can settle them, so a change far from any number may help.
+const POCKET: usize = 16;
 /// How many cells the trials for one change may play through.
 const TRIAL_CELLS: usize = 400_000;
 
@@ -72,6 +74,7 @@ fn best_edit(layout: &Layout, budget: &mut Budget) -> Result<Option<Layout>, Sol
     let unknown = |pos: &Pos| play.state(*pos) == State::Unknown;
     // The cells where known and unknown meet: undecided ones, and the mines of a wall.
     let border = size.positions().filter(|&pos| match play.state(pos) {
+        State::Unknown if play.unreached() <= POCKET => true,
         State::Unknown => size.neighbours(pos).any(|next| play.state(next) == State::Open),
         state => state == State::Mine && size.neighbours(pos).any(|next| unknown(&next)),
     });

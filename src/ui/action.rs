@@ -45,6 +45,7 @@ pub enum Request {
     Back,
     Play(Box<Setup>),
     PlayDealt(Spec),
+    PlayLayout(Design),
     Race(Arc<Record>),
     Resume(GameId),
     Watch(Arc<Record>, Origin),

@@ -10,10 +10,19 @@ use super::shortcut::Shortcut;
 use super::theme::{self, CONTROL, Emphasis, GAP, MARGIN, Surface, Tone};
 use super::widget::Menu;
 use super::{Element, Theme};
+use crate::locale::shorten;
+
+/// A little more than the width that a terminal column of text takes on average.
+const COLUMN: f32 = 7.6;
 
 /// Text that stays on one line.
 pub fn label<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
     text(content).wrapping(Wrapping::None)
+}
+
+/// One line that ends in an ellipsis where it would be wider than about this many pixels.
+pub fn cut_to<'a>(content: &str, width: f32) -> Text<'a, Theme> {
+    label(shorten(content, (width / COLUMN) as usize))
 }
 
 pub fn muted<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
@@ -126,7 +135,7 @@ pub fn menu<'a, M: Clone + 'a>(
         let columns = |item: &Item<M>| {
             unicode_width::UnicodeWidthStr::width(item.name.as_str()) + item.key.map_or(0, |key| key.hint().len() + 1)
         };
-        let width = items.iter().map(columns).max().unwrap_or(0) as f32 * 7.6 + 64.0;
+        let width = items.iter().map(columns).max().unwrap_or(0) as f32 * COLUMN + 64.0;
         let line = |Item { name, message, key, checked }| -> Element<'a, M> {
             let Some(message) = message else { return container(divider()).padding([4, 0]).into() };
             let tick = container(checked.then(|| icon(Icon::Check).size(13))).width(14);
@@ -190,10 +199,7 @@ pub fn side_panel<'a, M: 'a>(content: impl Into<Element<'a, M>>, width: impl Int
 }
 
 /// What stands in a place that has nothing to show: why, and what to do next.
-pub fn empty_state<'a, M: 'a>(title: String, advice: String, next: Option<Button<'a, M, Theme>>) -> Element<'a, M>
-where
-    M: Clone,
-{
+pub fn empty_state<'a, M: Clone + 'a>(title: String, advice: String, next: Button<'a, M, Theme>) -> Element<'a, M> {
     let words = column![heading(title), muted(advice).center(), next].spacing(12).align_x(Center).max_width(440);
     container(words).center(Fill).padding(MARGIN).into()
 }

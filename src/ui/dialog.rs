@@ -102,7 +102,7 @@ impl Dialog {
             Self::Help(page) => (tr!("help"), 720, help::view(*page, shared)),
             Self::Players(players) => (tr!("players"), 440, players.view(shared)),
             Self::Custom(custom) => (tr!("custom-board"), 440, custom.view(&shared.settings)),
-            Self::Picker(picker) => (tr!("pick-layout"), 520, picker.view(shared)),
+            Self::Picker(picker) => (tr!("pick-layout"), 520, picker.view()),
             Self::Path(form) => (form.title(), 620, form.view()),
             Self::Imported(report) => (tr!("import-refused"), 680, import_report(report)),
             Self::Unsaved(games) => (tr!("unsaved-title"), 480, unsaved(*games)),

@@ -176,7 +176,7 @@ impl History {
                 match shared.ok(result) {
                     Some(0) => shared.complain(tr!("delete-unfinished")),
                     Some(count) => {
-                        shared.offer(tr!("games-deleted", count = count), tr!("undo"), Request::RestoreGames)
+                        shared.offer(tr!("games-deleted", count = count), tr!("undo"), Request::RestoreGames);
                     }
                     None => {}
                 }

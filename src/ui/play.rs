@@ -24,8 +24,10 @@ use super::shortcut::Shortcut;
 use super::sound::Sound;
 use super::widget::board::Stamped;
 use crate::board::{Layout, Pos, Spec};
+use crate::formats::layout::Design;
 use crate::game::{Deal, Effect, Mode, Outcome, Point, Record};
 use crate::input::MouseEvent;
+use crate::locale::shorten;
 use crate::round::{AlreadyCleared, Dealer, Input, Round, Setup, Source};
 use crate::solver::{DealError, Hint, Review, SolveError, Summary};
 use crate::store::{GameId, ModeName};
@@ -38,6 +40,8 @@ pub struct Play {
     pointer: Point,
     flag_mode: bool,
     rival: Option<Rival>,
+    /// What the author of a layout wrote about it. It shows for as long as that board is played.
+    note: Option<(Source, String)>,
     about: AboutRound,
 }
 
@@ -102,6 +106,7 @@ impl Play {
             pointer: Point::default(),
             flag_mode: false,
             rival: None,
+            note: None,
             about: AboutRound::default(),
         };
         let task = play.find_rival(shared);
@@ -117,6 +122,13 @@ impl Play {
         };
         self.replace(Round::new(setup, shared.settings.input(self.flag_mode))?, shared);
         Ok(self.find_rival(shared))
+    }
+
+    pub fn start_layout(&mut self, design: Design, shared: &Shared) -> Result<Task<Message>, AlreadyCleared> {
+        let source = Source::fixed(design.layout, &design.title);
+        let task = self.start(setup_for(&source, &shared.settings), shared)?;
+        self.note = (!design.note.is_empty()).then(|| (source, shorten(&design.note, 240)));
+        Ok(task)
     }
 
     fn start_on(&mut self, source: Source, shared: &Shared) -> Task<Message> {
@@ -150,6 +162,7 @@ impl Play {
         self.round.finish(Instant::now());
         self.journal(shared);
         self.cursor = self.cursor.map(|cursor| round.view().size().clamp(cursor.x.into(), cursor.y.into()));
+        self.note.take_if(|(source, _)| *source != round.setup().source);
         (self.round, self.about) = (round, AboutRound::default());
     }
 
@@ -246,7 +259,7 @@ impl Play {
                 return self.act(shared, |round| round.dealt(layout, Instant::now(), &mut rand::rng())).into();
             }
             Message::Hinted(answer) => {
-                self.about.hint = answer.fresh().and_then(Result::transpose).or(self.about.hint.take())
+                self.about.hint = answer.fresh().and_then(Result::transpose).or(self.about.hint.take());
             }
             Message::Odds(solved) => self.about.odds.accept(solved),
             Message::Reviewed(answer) => self.about.verdict = answer.fresh().flatten().or(self.about.verdict),

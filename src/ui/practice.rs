@@ -139,7 +139,7 @@ impl Practice {
             Some(None) => {
                 let play = action(tr!("play-a-game"), None, Emphasis::Primary)
                     .on_press(Message::Ask(Request::Show(Tab::Play)));
-                empty_state(tr!("practice-empty"), tr!("practice-empty-advice"), Some(play))
+                empty_state(tr!("practice-empty"), tr!("practice-empty-advice"), play)
             }
             Some(Some(exercise)) => {
                 let board = Board::new(self.scene(exercise), shared.zoom, Message::Ask)

@@ -83,7 +83,8 @@ impl Shared {
 
     fn show(&mut self, text: String, failure: bool, offer: Option<(String, Request)>) {
         let until = Instant::now() + Duration::from_secs(if failure || offer.is_some() { 10 } else { 4 });
-        self.toast = Some(Toast { text: shorten(&text, 400), failure, offer, until });
+        let lines: Vec<String> = text.lines().take(3).map(|line| shorten(line, 400)).collect();
+        self.toast = Some(Toast { text: lines.join("\n"), failure, offer, until });
     }
 
     /// The value of a result, after telling the user if there is none.

@@ -91,8 +91,7 @@ impl Shelf {
             let saved: &'a SavedLayout = matches[index];
             let (design, spec) = (&saved.design, saved.design.layout.spec());
             let covered = saved.face_down || purpose == Use::Playing;
-            let scene =
-                move || if covered { pictures::covered(design) } else { Scene::of_cells(design.layout.cells()) };
+            let scene = move || if covered { pictures::covered(design) } else { Scene::silhouette(&design.layout) };
             let title = if design.title.is_empty() {
                 tr!("untitled")
             } else {

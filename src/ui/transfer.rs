@@ -112,7 +112,7 @@ impl Transfers {
                 self.running.take_if(|_| long);
                 match shared.ok(result) {
                     Some(Done::Saved { file, remark, copy }) => {
-                        let text = [tr!("saved-to", file = file.display().to_string()), remark].join(" ");
+                        let text = [tr!("saved-to", file = file.display().to_string()), remark].join("\n");
                         shared.offer(text, tr!("open-folder"), Request::ShowFolder(file.parent().map(Into::into)));
                         return copy.map_or_else(Task::none, iced::clipboard::write).into();
                     }

@@ -94,7 +94,7 @@ impl Window {
                 Action::Output(message) => self.send(vec![message]),
                 Action::Clipboard(clipboard::Action::Write { contents, .. }) => self.clipboard = Some(contents),
                 Action::Clipboard(clipboard::Action::Read { channel, .. }) => {
-                    drop(channel.send(self.clipboard.clone()))
+                    drop(channel.send(self.clipboard.clone()));
                 }
                 Action::Exit => self.closed = true,
                 _ => {}

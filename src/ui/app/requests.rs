@@ -10,7 +10,6 @@ use crate::formats::{Content, layout, picture};
 use crate::game::Record;
 use crate::library::{self, files};
 use crate::render::Picture;
-use crate::round::{Setup, Source};
 use crate::store::GameId;
 use crate::tr;
 use crate::ui::action::{Destination, Origin, Request, Tab};
@@ -39,6 +38,10 @@ impl App {
             Request::Back => return self.show(self.tab),
             Request::Play(setup) => {
                 let started = self.play.start(*setup, shared);
+                return shared.ok(started).map_or_else(Task::none, |task| self.on_play_tab(task));
+            }
+            Request::PlayLayout(design) => {
+                let started = self.play.start_layout(design, shared);
                 return shared.ok(started).map_or_else(Task::none, |task| self.on_play_tab(task));
             }
             Request::PlayDealt(spec) => {
@@ -218,12 +221,11 @@ impl App {
         match content {
             Content::Replay(record) => self.grant(Request::Watch(Arc::from(record), Origin::File)),
             Content::Layout(design) => {
-                let setup =
-                    Setup::new(Source::fixed(design.layout.clone(), &design.title), &self.shared.settings.player);
+                let played = self.grant(Request::PlayLayout(design.clone()));
                 let kept = self.write_and_refresh(move |library| {
                     Ok(library.store.add_new_layouts([(&design, true)]).map(drop)?)
                 });
-                Task::batch([kept, self.grant(Request::Play(setup.into()))])
+                Task::batch([kept, played])
             }
         }
     }

@@ -4,7 +4,6 @@ use iced::widget::{column, container, row};
 use iced::{Center, Fill, Task};
 
 use super::{FIRST_FIELD, PathPurpose, focus_first_field};
-use crate::round::{Setup, Source};
 use crate::store::SavedLayout;
 use crate::tr;
 use crate::ui::Element;
@@ -30,11 +29,8 @@ impl Picker {
         self.0.update(message, shared);
     }
 
-    pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, super::Message> {
-        let play = |saved: &SavedLayout| {
-            let source = Source::fixed(saved.design.layout.clone(), &saved.design.title);
-            super::Message::Choose(Request::Play(Setup::new(source, &shared.settings.player).into()))
-        };
+    pub fn view(&self) -> Element<'_, super::Message> {
+        let play = |saved: &SavedLayout| super::Message::Choose(Request::PlayLayout(saved.design.clone()));
         let search = field(&tr!("search"), self.0.search(), |text| super::Message::Picker(Message::Search(text)));
         let list =
             self.0.view(shelf::Use::Playing, play, |viewport| super::Message::Picker(Message::Scrolled(viewport)));

@@ -10,7 +10,6 @@ use crate::board::{Cell, Layout, Pos};
 use crate::draft::{Ink, Mirror, Region, Tool, Transform};
 use crate::formats::layout;
 use crate::input::{Button, MouseEvent};
-use crate::round::{Setup, Source};
 use crate::solver;
 use crate::ui::action::{Action, Request};
 use crate::ui::dialog::PathPurpose;
@@ -65,13 +64,7 @@ impl Editor {
             Shortcut::Card => return self.share(shared, Export::Card),
             Shortcut::FromPicture => return Request::ChoosePath(PathPurpose::Picture).into(),
             Shortcut::Paste => iced::clipboard::read().map(Message::Pasted),
-            Shortcut::PlayIt => {
-                let play = |design: layout::Design| {
-                    Setup::new(Source::fixed(design.layout, &design.title), &shared.settings.player)
-                };
-                let setup = self.document.design().map(play);
-                return shared.ok(setup).map(|setup| Request::Play(setup.into())).into();
-            }
+            Shortcut::PlayIt => return shared.ok(self.document.design()).map(Request::PlayLayout).into(),
             _ if self.document.face_down || self.proposal.is_some() => Task::none(),
             Shortcut::Fill => {
                 self.proposal = Some(Proposal::Fill((self.document.draft.size().area() / 6).to_string()));

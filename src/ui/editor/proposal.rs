@@ -117,7 +117,7 @@ impl Editor {
             (Message::Accept, Some(Proposal::Fill(count))) => match count.trim().parse() {
                 Ok(mines) => {
                     return self.edit(shared, |editor| {
-                        editor.document.draft.transform(Transform::Fill(mines), &mut rand::rng())
+                        editor.document.draft.transform(Transform::Fill(mines), &mut rand::rng());
                     });
                 }
                 Err(_) => Some(Proposal::Fill(count)),

@@ -10,7 +10,7 @@ use crate::locale::seconds;
 use crate::store::{Filter, Row, SortKey};
 use crate::tr;
 use crate::ui::action::{Request, Tab};
-use crate::ui::controls::{Icon, Item, action, divider, empty_state, icon, item, label, menu, muted};
+use crate::ui::controls::{Icon, Item, action, cut_to, divider, empty_state, icon, item, label, menu, muted};
 use crate::ui::dialog::PathPurpose;
 use crate::ui::shared::Shared;
 use crate::ui::shortcut::Shortcut;
@@ -78,26 +78,28 @@ pub fn view(history: &History, width: f32) -> Element<'_, Message> {
         return if *history.filters.filter() == Filter::default() {
             let play =
                 action(tr!("play-a-game"), None, Emphasis::Primary).on_press(Message::Ask(Request::Show(Tab::Play)));
-            empty_state(tr!("history-empty"), tr!("history-empty-advice"), Some(play))
+            empty_state(tr!("history-empty"), tr!("history-empty-advice"), play)
         } else {
             let clear = action(tr!("clear-filters"), None, Emphasis::Primary)
                 .on_press(Message::Filters(filters::Message::Clear));
-            empty_state(tr!("history-no-match"), tr!("history-no-match-advice"), Some(clear))
+            empty_state(tr!("history-no-match"), tr!("history-no-match-advice"), clear)
         };
     }
-    let cells = move |content: &dyn Fn(SortKey) -> Element<'static, Message>| {
+    let columns = || COLUMNS.iter().filter(|column| width >= column.2);
+    let per_share = (width - 2.0 * MARGIN) / f32::from(columns().map(|column| column.1).sum::<u16>());
+    let cells = |content: &dyn Fn(SortKey, f32) -> Element<'static, Message>| {
         let cell = |&(key, share, _): &(SortKey, u16, f32)| {
             let numeric = matches!(key, SortKey::Time | SortKey::Bbbv | SortKey::Speed | SortKey::Efficiency);
-            container(content(key))
+            container(content(key, f32::from(share) * per_share - GAP))
                 .width(FillPortion(share))
                 .center_y(Fill)
                 .align_x(if numeric { Right } else { Left })
                 .clip(true)
                 .into()
         };
-        row(COLUMNS.iter().filter(|column| width >= column.2).map(cell)).spacing(GAP).padding([0.0, MARGIN])
+        row(columns().map(cell)).spacing(GAP).padding([0.0, MARGIN])
     };
-    let head = cells(&|key| {
+    let head = cells(&|key, _| {
         let arrow = (history.sort.key == key)
             .then(|| icon(if history.sort.descending { Icon::ArrowDown } else { Icon::ArrowUp }).size(11));
         let face = row![label(column_name(key)).size(theme::SMALL), arrow].spacing(3).align_y(Center);
@@ -106,7 +108,7 @@ pub fn view(history: &History, width: f32) -> Element<'_, Message> {
     let line = |index: usize| {
         let id = listing.ids()[index];
         let face: Element<'_, Message> = match listing.row(id) {
-            Some(row) => cells(&|key| cell(row, key)).into(),
+            Some(row) => cells(&|key, width| cell(row, key, width)).into(),
             None if listing.is_unreadable(id) => {
                 container(muted(tr!("store-undecodable", id = id.to_string()))).padding([GAP, MARGIN]).into()
             }
@@ -146,12 +148,12 @@ fn column_name(key: SortKey) -> String {
     }
 }
 
-fn cell(Row { summary: game, best, .. }: &Row, key: SortKey) -> Element<'static, Message> {
+fn cell(Row { summary: game, best, .. }: &Row, key: SortKey, width: f32) -> Element<'static, Message> {
     let over = game.measures.map(|_| game.metrics);
     let words = match key {
         SortKey::Date => label(figures::when(game.started_at)).class(Tone::Muted),
-        SortKey::Player => label(labels::player(game.player.as_deref())),
-        SortKey::Board => label(labels::board(game.category, game.title.as_deref())),
+        SortKey::Player => cut_to(&labels::player(game.player.as_deref()), width),
+        SortKey::Board => cut_to(&labels::board(game.category, game.title.as_deref()), width),
         SortKey::Size => label(labels::spec(game.category.spec)).class(Tone::Muted),
         SortKey::Outcome => {
             let outcome = label(labels::outcome(game.outcome)).class(figures::outcome_tone(game.outcome));

@@ -47,6 +47,7 @@ fn remark(play: &Play) -> Option<String> {
         .filter(|_| !round.is_paused())
         .or(setup.unranked.map(labels::unranked))
         .or(lonely)
+        .or(play.note.as_ref().map(|(_, note)| note.clone()))
         .or(welcome)
 }
 

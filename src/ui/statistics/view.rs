@@ -34,7 +34,7 @@ impl Statistics {
             Some(report) if report.total.games == 0 => {
                 let play = action(tr!("play-a-game"), None, Emphasis::Primary)
                     .on_press(Message::Ask(Request::Show(Tab::Play)));
-                empty_state(tr!("statistics-empty"), tr!("statistics-empty-advice"), Some(play))
+                empty_state(tr!("statistics-empty"), tr!("statistics-empty-advice"), play)
             }
             Some(report) => scroll(self.report_view(report, shared.compact())),
         };

@@ -168,7 +168,7 @@ impl<M> Widget<M, Theme, Renderer> for List<'_, M> {
         let mut wanted = self.viewport;
         match event {
             Event::Window(window::Event::RedrawRequested(_)) => {
-                wanted.rows = ((bounds.height / self.row_height) as usize).max(1)
+                wanted.rows = ((bounds.height / self.row_height) as usize).max(1);
             }
             Event::Mouse(event) => {
                 if let Some(first) = self.scroll(tree.state.downcast_mut(), event, bounds, cursor) {
