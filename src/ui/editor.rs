@@ -151,6 +151,7 @@ impl Editor {
             Message::Restored(answer) => {
                 if let Some(document) = answer.fresh().flatten() {
                     self.document = *document;
+                    return self.judge_anew().into();
                 }
             }
             Message::Judged(answer) => {
@@ -178,7 +179,7 @@ impl Editor {
         if changed {
             self.document.touch(before.size());
             self.cursor = self.cursor.filter(|&cursor| self.document.draft.size().contains(cursor));
-            tasks.push(self.judge());
+            tasks.push(self.judge_anew());
         }
         if !drawing && (changed || was_drawing) {
             tasks.extend([self.keep_draft(shared), self.load_games(shared)]);
@@ -186,9 +187,14 @@ impl Editor {
         Task::batch(tasks)
     }
 
-    fn judge(&mut self) -> Task<Message> {
+    /// Judges cells that have changed, which makes any search on the old ones useless.
+    fn judge_anew(&mut self) -> Task<Message> {
         self.search.cancel();
         self.searching = false;
+        self.judge()
+    }
+
+    fn judge(&mut self) -> Task<Message> {
         let cells = self.document.draft.cells().clone();
         let judged = self.judging.run(move |cancel| {
             let layout = Layout::new(cells).ok()?;

@@ -114,7 +114,11 @@ impl Viewer {
             Message::Seek(count) => return self.step_to(count).into(),
             Message::Scrub(share) => return self.go_to_time(f64::from(share) * self.duration()).into(),
             Message::Speed(speed) => self.speed = speed,
-            Message::Scrolled(viewport) => self.list = viewport,
+            Message::Scrolled(viewport) => {
+                if std::mem::replace(&mut self.list, viewport).rows != viewport.rows {
+                    self.reveal_move();
+                }
+            }
             Message::Keep => {
                 let record = self.replay.record().clone();
                 return shared.backend.write(move |library| Ok(library.keep(&record)?.1)).map(Message::Kept).into();
@@ -156,10 +160,14 @@ impl Viewer {
     fn moved(&mut self) -> Task<Message> {
         self.mistake = None;
         self.proving.cancel();
-        // The move to come is worth seeing too.
+        self.reveal_move();
+        self.odds.follow(self.replay.game().view()).map(Message::Odds)
+    }
+
+    /// Scrolls the list to the last move played, and the one to come.
+    fn reveal_move(&mut self) {
         self.list.reveal(self.replay.played());
         self.list.reveal(self.replay.played().saturating_sub(1));
-        self.odds.follow(self.replay.game().view()).map(Message::Odds)
     }
 
     fn on_key(&mut self, key: Shortcut, shared: &Shared) -> Action<Message> {

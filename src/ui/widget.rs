@@ -3,11 +3,13 @@
 pub mod board;
 
 mod bitmap;
+mod drawing;
 mod list;
 mod menu;
 mod root;
 
 pub use bitmap::{symbol, thumbnail};
+pub use drawing::fresh_frame;
 pub use list::{List, Viewport};
 pub use menu::Menu;
 pub use root::{Root, WindowEvent};

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
-use std::sync::Once;
-use std::task::{Context, Poll, Waker};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Once};
+use std::task::{Context, Poll, Wake};
 use std::time::{Duration, Instant};
 
 use iced::futures::StreamExt;
@@ -23,6 +24,15 @@ pub use iced::mouse::Button::{Left, Right};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Whether a task has asked to be polled again.
+struct Woken(AtomicBool);
+
+impl Wake for Woken {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Ordering::SeqCst);
+    }
+}
 
 /// The window, with a runtime that runs its tasks and a clipboard.
 pub struct Window {
@@ -84,12 +94,23 @@ impl Window {
         self.tasks.extend(task::into_stream(task));
     }
 
+    /// The next thing that a task asks for, unless all are waiting for other threads.
+    fn ready(&mut self) -> Option<Action<Message>> {
+        let woken = Arc::new(Woken(true.into()));
+        while woken.0.swap(false, Ordering::SeqCst) {
+            if let Poll::Ready(action) = self.tasks.poll_next_unpin(&mut Context::from_waker(&woken.clone().into())) {
+                return action;
+            }
+        }
+        None
+    }
+
     fn send(&mut self, messages: Vec<Message>) {
         for message in messages {
             let task = self.app.update(message);
             self.run(task);
         }
-        while let Poll::Ready(Some(action)) = self.tasks.poll_next_unpin(&mut Context::from_waker(Waker::noop())) {
+        while let Some(action) = self.ready() {
             match action {
                 Action::Output(message) => self.send(vec![message]),
                 Action::Clipboard(clipboard::Action::Write { contents, .. }) => self.clipboard = Some(contents),

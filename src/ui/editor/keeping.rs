@@ -34,7 +34,7 @@ impl Editor {
         }
         self.document = document;
         (self.proposal, self.findings, self.games, self.cursor) = (None, None, None, None);
-        Task::batch([self.keep_draft(shared), self.judge(), self.load_games(shared)])
+        Task::batch([self.keep_draft(shared), self.judge_anew(), self.load_games(shared)])
     }
 
     pub(super) fn save(&mut self, shared: &mut Shared) -> Task<Message> {

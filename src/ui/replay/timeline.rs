@@ -1,16 +1,17 @@
 //! The line to scrub along, with the game's progress above it and a mark at each guess and mistake.
 
-use iced::widget::canvas::{self, Action, Frame, Geometry, Path, Stroke};
+use iced::widget::canvas::{self, Action, Geometry, Path, Stroke};
 use iced::{Event, Point, Rectangle, Renderer, Size, mouse, touch};
 
 use super::Message;
 use crate::game::Replay;
 use crate::solver::Review;
 use crate::ui::theme::{Tone, colour};
+use crate::ui::widget::fresh_frame;
 use crate::ui::{Theme, figures};
 
 /// Room at both ends for the handle.
-const INSET: f32 = 8.0;
+const INSET: f32 = 9.0;
 const STEPS: u32 = 240;
 
 /// What does not change as the replay moves. Places along it are shares of the game's time.
@@ -114,7 +115,7 @@ impl canvas::Program<Message, Theme> for Timeline<'_> {
             frame.fill(&area, theme.tone(Tone::Chart).scale_alpha(0.16));
             frame.stroke(&line, Stroke::default().with_width(1.5).with_color(theme.tone(Tone::Chart)));
         });
-        let mut frame = Frame::new(renderer, bounds.size());
+        let mut frame = fresh_frame(renderer, bounds.size());
         for (share, fill) in [(1.0, theme.colours().selected), (self.share, theme.colours().accent)] {
             frame.fill_rectangle(Point::new(INSET, rail - 2.0), Size::new(x(share) - INSET, 4.0), colour(fill));
         }

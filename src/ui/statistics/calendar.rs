@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, Days, NaiveDate};
-use iced::widget::canvas::{self, Frame, Geometry};
+use iced::widget::canvas::{self, Geometry};
 use iced::widget::text::Alignment;
 use iced::{Point, Rectangle, Renderer, Size, mouse};
 
@@ -12,6 +12,7 @@ use crate::library::Tally;
 use crate::tr;
 use crate::ui::Theme;
 use crate::ui::theme::{Tone, colour};
+use crate::ui::widget::fresh_frame;
 
 const LEFT: f32 = 36.0;
 const TOP: f32 = 26.0;
@@ -40,7 +41,7 @@ impl<M> canvas::Program<M, Theme> for Calendar<'_> {
         cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
         let Some(&last) = self.0.keys().next_back() else { return Vec::new() };
-        let mut frame = Frame::new(renderer, bounds.size());
+        let mut frame = fresh_frame(renderer, bounds.size());
         let pitch = ((bounds.height - TOP - 24.0) / 7.0).floor().clamp(6.0, 20.0);
         let weeks = (((bounds.width - LEFT) / pitch) as u64).max(1);
         let first = last - Days::new(u64::from(last.weekday().num_days_from_monday()) + (weeks - 1) * 7);

@@ -9,6 +9,7 @@ use iced::{Point, Rectangle, Renderer, Size, mouse};
 
 use crate::ui::Theme;
 use crate::ui::theme::{self, Tone, colour};
+use crate::ui::widget::fresh_frame;
 
 #[derive(Debug)]
 pub struct Plot {
@@ -106,7 +107,7 @@ impl<M> canvas::Program<M, Theme> for Plot {
         bounds: Rectangle,
         cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let mut frame = Frame::new(renderer, bounds.size());
+        let mut frame = fresh_frame(renderer, bounds.size());
         let area = Rectangle { x: 42.0, y: 26.0, width: bounds.width - 62.0, height: bounds.height - 62.0 };
         let (right, bottom) = (area.x + area.width, area.y + area.height);
         let at =

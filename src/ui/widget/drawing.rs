@@ -1,0 +1,9 @@
+use iced::widget::canvas::Frame;
+use iced::{Color, Point, Renderer, Size};
+
+/// A frame of which all is repainted. The renderer misjudges where text and soft edges lie, and would leave traces.
+pub fn fresh_frame(renderer: &Renderer, size: Size) -> Frame {
+    let mut frame = Frame::new(renderer, size);
+    frame.fill_rectangle(Point::ORIGIN, size, Color::TRANSPARENT);
+    frame
+}
