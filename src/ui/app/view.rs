@@ -1,7 +1,7 @@
 //! The bar along the top, and what floats above the screens.
 
 use iced::widget::{button, column, container, opaque, row, space, stack, text};
-use iced::{Bottom, Center, Fill};
+use iced::{Center, Fill, Shrink};
 
 use super::{App, Detour, Message};
 use crate::library::labels;
@@ -35,15 +35,18 @@ impl App {
         // Every part keeps its place in the tree, shown or not, so that the others keep their state.
         let page =
             column![self.top_bar().map(Message::Ask), divider(), container(trouble), container(screen).height(Fill)];
-        let dialog = container(self.dialog.as_ref().map(|dialog| opaque(dialog.view(shared).map(Message::Dialog))));
+        let dialog = self.dialog.as_ref().map(|dialog| opaque(dialog.view(shared).map(Message::Dialog)));
+        // Even an empty layer costs the renderer time in each frame, so those with nothing to show are left out.
+        let content = stack![page, dialog, self.notices()].into();
+        Element::new(Root { content, alarm: self.alarm(), on_event: Message::Window })
+    }
+
+    fn notices(&self) -> Option<Element<'_, Message>> {
         let progress = self.transfers.view().map(|progress| progress.map(Message::Transfer));
-        let notices =
-            column![container(progress), container(shared.toast.as_ref().map(toast))].spacing(GAP).align_x(Center);
-        let notices = container(notices).center_x(Fill).height(Fill).align_y(Bottom).padding(MARGIN);
-        Element::new(Root {
-            content: stack![page, dialog, notices].into(),
-            alarm: self.alarm(),
-            on_event: Message::Window,
+        let toast = self.shared.toast.as_ref().map(toast);
+        (progress.is_some() || toast.is_some()).then(|| {
+            let notices = column![container(progress), container(toast)].spacing(GAP).align_x(Center);
+            container(notices).center_x(Fill).align_bottom(Fill).padding(MARGIN).into()
         })
     }
 
@@ -53,7 +56,8 @@ impl App {
             let name = container(label(tab_name(tab)).class(if chosen { Tone::Plain } else { Tone::Inherited }));
             let underline =
                 container(space()).width(Fill).height(2).class(if chosen { Surface::Accent } else { Surface::None });
-            let face = stack![name.center_y(TOP_BAR).padding([0, 14]), container(underline).align_bottom(Fill)];
+            let name = name.center_y(TOP_BAR - 2.0).padding(iced::Padding::new(14.0).top(2).bottom(0));
+            let face = column![name, underline].width(Shrink);
             button(face).padding(0).class(Emphasis::Bare).on_press(Request::Show(tab)).into()
         };
         let player = row![icon(Icon::User), label(labels::player(Some(&self.shared.settings.player)))]

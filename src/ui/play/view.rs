@@ -104,8 +104,8 @@ impl Play {
             .hidden(self.round.is_paused());
         // The notice takes the board's place, and more than that of a small one.
         let shown = if self.round.is_paused() { fitted.max(PAUSED) } else { fitted };
-        let notice = self.round.is_paused().then(|| center(self.paused()).width(shown.width).class(Surface::Card));
-        let board = stack![board, container(notice).center_x(Fill)].height(shown.height);
+        let notice = || center(center(self.paused()).width(shown.width).class(Surface::Card));
+        let board = stack![board, self.round.is_paused().then(notice)].height(shown.height);
 
         let face = button(widget::symbol(self.face(), 36.0))
             .padding(0)

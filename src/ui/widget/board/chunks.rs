@@ -19,13 +19,17 @@ const SIDE: u32 = 64;
 #[derive(Default)]
 pub struct Chunks {
     painted_as: Option<(Skin, u32)>,
-    chunks: HashMap<Area, Chunk>,
+    /// The last frame, in reading order.
+    shown: Vec<Chunk>,
+    /// Chunks with the same columns and tiles share their pixels, which the renderer compares in every frame.
+    sprites: HashMap<(u32, Vec<Tile>), Sprite>,
     /// The board's corner in the last frame, and how many times it has moved.
     corner: (i32, i32),
     moves: u32,
 }
 
 struct Chunk {
+    area: Area,
     tiles: Vec<Tile>,
     trail: Option<Trail>,
     sprite: Sprite,
@@ -33,42 +37,56 @@ struct Chunk {
 
 impl Chunks {
     pub fn draw(&mut self, renderer: &mut Renderer, scene: &Scene, camera: &Camera, theme: &Theme) {
-        let (cell, visible, whole) = (camera.cell(), camera.visible(), Area::whole(scene.tiles.size()));
-        let mut old = std::mem::take(&mut self.chunks);
+        let cell = camera.cell();
+        let mut old = std::mem::take(&mut self.shown).into_iter();
         if self.painted_as.replace((theme.skin, cell)) != Some((theme.skin, cell)) {
-            old.clear();
+            old = Default::default();
+            self.sprites.clear();
         }
-        let step = (SIDE / cell).max(1);
-        let starts = |first: u32, count: u32| (first / step * step..first + count).step_by(step as usize);
-        let areas: Vec<Area> = starts(visible.y, visible.rows)
-            .flat_map(|y| starts(visible.x, visible.columns).map(move |x| (x, y)))
-            .map(|(x, y)| Area { x, y, columns: step.min(whole.columns - x), rows: step.min(whole.rows - y) })
-            .collect();
-        let mut repainted = 0;
-        for &area in &areas {
+        let mut changed = 0;
+        for area in areas(camera, Area::whole(scene.tiles.size())) {
             let tiles = || area.positions().map(|pos| scene.tiles[pos]);
             let trail = scene.trail.as_ref().filter(|trail| trail.touches(area, cell));
-            let kept = old
-                .remove(&area)
-                .filter(|chunk| chunk.trail.as_ref() == trail && tiles().eq(chunk.tiles.iter().copied()));
-            let chunk = kept.unwrap_or_else(|| {
-                repainted += 1;
-                let sprite = with_painter(theme.skin, cell, |painter| painter.paint(scene, area)).into();
-                Chunk { tiles: tiles().collect(), trail: trail.cloned(), sprite }
+            let same = |chunk: &Chunk| {
+                (chunk.area, chunk.trail.as_ref()) == (area, trail) && tiles().eq(chunk.tiles.iter().copied())
+            };
+            let chunk = old.next().filter(same).unwrap_or_else(|| {
+                changed += 1;
+                let paint = || with_painter(theme.skin, cell, |painter| painter.paint(scene, area)).into();
+                let sprite = match trail {
+                    Some(_) => paint(),
+                    None => self.sprites.entry((area.columns, tiles().collect())).or_insert_with(paint).clone(),
+                };
+                Chunk { area, tiles: tiles().collect(), trail: trail.cloned(), sprite }
             });
-            self.chunks.insert(area, chunk);
+            self.shown.push(chunk);
+        }
+        if self.sprites.len() > 2 * self.shown.len() {
+            let plain = self.shown.iter().filter(|chunk| chunk.trail.is_none());
+            self.sprites =
+                plain.map(|chunk| ((chunk.area.columns, chunk.tiles.clone()), chunk.sprite.clone())).collect();
         }
 
         // Many changed entries become many overlapping repaints. A layer whose bounds changed is repainted once.
         let moved = std::mem::replace(&mut self.corner, camera.corner(0, 0)) != camera.corner(0, 0);
-        self.moves += u32::from(moved || repainted * 3 > areas.len());
+        self.moves += u32::from(moved || changed * 3 > self.shown.len());
         let mut clip = camera.board_bounds().intersection(&camera.bounds()).unwrap_or_default();
         clip.width += (self.moves % 2) as f32 / 64.0;
         renderer.with_layer(clip, |renderer| {
-            for area in areas {
+            for Chunk { area, sprite, .. } in &self.shown {
                 let (x, y) = camera.corner(area.x, area.y);
-                self.chunks[&area].sprite.draw(renderer, x, y, theme.scale);
+                sprite.draw(renderer, x, y, theme.scale);
             }
         });
     }
+}
+
+/// The chunks of which any part is in sight.
+fn areas(camera: &Camera, whole: Area) -> impl Iterator<Item = Area> {
+    let (visible, step) = (camera.visible(), (SIDE / camera.cell()).max(1));
+    let starts = move |first: u32, count: u32| (first / step * step..first + count).step_by(step as usize);
+    starts(visible.y, visible.rows).flat_map(move |y| {
+        let area = move |x| Area { x, y, columns: step.min(whole.columns - x), rows: step.min(whole.rows - y) };
+        starts(visible.x, visible.columns).map(area)
+    })
 }
