@@ -8,6 +8,7 @@ mod controls;
 mod dialog;
 mod editor;
 mod figures;
+mod fonts;
 mod history;
 mod job;
 mod odds;
@@ -26,8 +27,9 @@ mod transfer;
 mod widget;
 
 pub use app::{App, Message};
+pub use fonts::load_fonts;
 pub use shared::Folders;
-pub use start::{StartError, load_fonts, run};
+pub use start::{StartError, run};
 pub use theme::Theme;
 
 type Element<'a, Message> = iced::Element<'a, Message, Theme>;

@@ -2,18 +2,24 @@
 
 use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{Button, Column, Container, Row, Text, TextInput};
-use iced::widget::{button, column, container, row, scrollable, space, text, text_input, tooltip};
+use iced::widget::{button, column, container, row, scrollable, space, text_input, tooltip};
 use iced::{Center, Fill, Length};
 pub use lucide_icons::Icon;
 
 use super::shortcut::Shortcut;
 use super::theme::{self, CONTROL, Emphasis, GAP, MARGIN, Surface, Tone};
 use super::widget::Menu;
-use super::{Element, Theme};
+use super::{Element, Theme, fonts};
 use crate::locale::shorten;
 
 /// A little more than the width that a terminal column of text takes on average.
 const COLUMN: f32 = 7.6;
+
+pub fn text<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
+    let content = content.into_fragment();
+    fonts::prepare_for(&content);
+    Text::new(content).wrapping(Wrapping::WordOrGlyph)
+}
 
 /// Text that stays on one line.
 pub fn label<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
@@ -26,7 +32,7 @@ pub fn cut_to<'a>(content: &str, width: f32) -> Text<'a, Theme> {
 }
 
 pub fn muted<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
-    text(content).wrapping(Wrapping::WordOrGlyph).class(Tone::Muted)
+    text(content).class(Tone::Muted)
 }
 
 pub fn small<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
@@ -34,11 +40,12 @@ pub fn small<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
 }
 
 pub fn heading<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
-    text(content).wrapping(Wrapping::WordOrGlyph).font(theme::BOLD).size(theme::LARGE)
+    text(content).font(theme::BOLD).size(theme::LARGE)
 }
 
 pub fn icon<'a>(icon: Icon) -> Text<'a, Theme> {
-    text(icon.unicode()).font(theme::ICONS).size(15).line_height(1.0)
+    // In a tighter line the icon would reach past its bounds, and leave traces when it goes.
+    text(icon.unicode()).font(theme::ICONS).size(15).line_height(1.3)
 }
 
 /// A value with its name underneath.
@@ -162,6 +169,7 @@ pub fn field<'a, M: Clone + 'a>(
     value: &str,
     on_input: impl Fn(String) -> M + 'a,
 ) -> TextInput<'a, M, Theme> {
+    fonts::prepare_for(value);
     text_input(placeholder, value).on_input(on_input).padding([7, 10])
 }
 

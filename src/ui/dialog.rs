@@ -9,13 +9,13 @@ mod preferences;
 
 use std::sync::Arc;
 
-use iced::widget::{center, column, container, mouse_area, opaque, row, text};
+use iced::widget::{center, column, container, mouse_area, opaque, row};
 use iced::{Center, Task};
 pub use path::PathPurpose;
 
 use super::Element;
 use super::action::{Action, Request};
-use super::controls::{Icon, action, control, heading, icon, muted, scroll, stretch};
+use super::controls::{Icon, action, control, heading, icon, muted, scroll, stretch, text};
 use super::settings::Settings;
 use super::shared::Shared;
 use super::shortcut::Scope;

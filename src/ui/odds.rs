@@ -20,15 +20,12 @@ pub struct Odds {
 pub type Solved = Answer<Option<Arc<Probabilities>>>;
 
 impl Odds {
-    /// Drops the answer for the last position, and sets out to solve this one.
+    /// Sets out to solve this position. The last answer shows until then, or the overlay would blink at every move.
     pub fn follow(&mut self, view: &View) -> Task<Solved> {
         self.solving.cancel();
+        self.found.take_if(|_| !self.on);
         // Flags do not change the odds, so an answer holds for as long as the same cells are open.
-        if self.on && self.found.as_ref().is_some_and(|found| found.fits(view)) {
-            return Task::none();
-        }
-        self.found = None;
-        if !self.on {
+        if !self.on || self.found.as_ref().is_some_and(|found| found.fits(view)) {
             return Task::none();
         }
         let view = view.clone();

@@ -5,7 +5,7 @@ use iced::{Center, Fill, Size, Task};
 
 use super::Element;
 use super::backend::Fallible;
-use super::controls::{label, muted, small};
+use super::controls::{cut_to, muted, small};
 use super::job::{Answer, Job};
 use super::shared::Shared;
 use super::theme::{Emphasis, GAP, MARGIN};
@@ -15,6 +15,8 @@ use crate::locale::shorten;
 use crate::render::Scene;
 use crate::store::{LayoutId, SavedLayout};
 use crate::tr;
+
+const THUMBNAIL: Size = Size::new(56.0, 44.0);
 
 #[derive(Debug, Default)]
 pub struct Shelf {
@@ -79,6 +81,7 @@ impl Shelf {
     pub fn view<'a, M: Clone + 'a>(
         &'a self,
         purpose: Use,
+        width: f32,
         choose: impl Fn(&SavedLayout) -> M,
         on_scroll: fn(Viewport) -> M,
     ) -> Element<'a, M> {
@@ -92,17 +95,16 @@ impl Shelf {
             let (design, spec) = (&saved.design, saved.design.layout.spec());
             let covered = saved.face_down || purpose == Use::Playing;
             let scene = move || if covered { pictures::covered(design) } else { Scene::silhouette(&design.layout) };
-            let title = if design.title.is_empty() {
-                tr!("untitled")
-            } else {
-                shorten(&design.title, if purpose == Use::Playing { 48 } else { 19 })
-            };
+            let title = if design.title.is_empty() { tr!("untitled") } else { design.title.clone() };
             let mut facts = tr!("layout-facts", size = spec.size().to_string(), mines = spec.mines());
             if purpose == Use::Playing && !design.author.is_empty() {
                 facts = format!("{facts} · {}", shorten(&design.author, 24));
             }
-            let words = column![label(title), small(facts).wrapping(iced::widget::text::Wrapping::None)];
-            let face = row![widget::thumbnail((saved.id, self.generation), Size::new(56.0, 44.0), scene), words]
+            let words = column![
+                cut_to(&title, width - THUMBNAIL.width - 2.5 * GAP),
+                small(facts).wrapping(iced::widget::text::Wrapping::None)
+            ];
+            let face = row![widget::thumbnail((saved.id, self.generation), THUMBNAIL, scene), words]
                 .spacing(GAP)
                 .align_y(Center);
             let chosen = purpose == Use::Editing { open: Some(saved.id) };

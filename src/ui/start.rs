@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use iced::advanced::graphics::text::{cosmic_text::fontdb, font_system};
 use iced::window;
 
 use super::settings::Settings;
-use super::{App, Folders, theme};
+use super::{App, Folders, load_fonts, theme};
 use crate::formats::Content;
 use crate::library::paths;
-use crate::render::{self, Skin, Symbol};
+use crate::render::{Skin, Symbol};
 use crate::tr;
 
 #[derive(Debug, thiserror::Error)]
@@ -74,18 +73,5 @@ pub fn run(data: PathBuf, content: Option<Content>) -> Result<(), StartError> {
             Some(message) if message.contains("xkbcommon") => tr!("window-no-xkbcommon"),
             _ => tr!("window-no-display"),
         })),
-    }
-}
-
-/// Gives iced our text and icon fonts.
-pub fn load_fonts() {
-    let mut system = font_system().write().expect("no text has been laid out yet");
-    let fonts = system.raw().db_mut();
-    fonts.load_font_source(fontdb::Source::Binary(Arc::new(lucide_icons::LUCIDE_FONT_BYTES)));
-    for id in fonts.load_font_source(fontdb::Source::Binary(Arc::new(render::FONT))) {
-        // A variable font is listed under one weight, and the shaper takes only a face of exactly the weight asked.
-        if let Some(regular) = fonts.face(id).cloned() {
-            fonts.push_face_info(fontdb::FaceInfo { weight: fontdb::Weight::BOLD, ..regular });
-        }
     }
 }

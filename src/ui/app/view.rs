@@ -1,6 +1,6 @@
 //! The bar along the top, and what floats above the screens.
 
-use iced::widget::{button, column, container, opaque, row, space, stack, text};
+use iced::widget::{button, column, container, opaque, row, space, stack};
 use iced::{Center, Fill, Shrink};
 
 use super::{App, Detour, Message};
@@ -8,7 +8,7 @@ use crate::library::labels;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::action::{Request, Tab};
-use crate::ui::controls::{Icon, action, control, divider, icon, label, stretch};
+use crate::ui::controls::{Icon, action, control, divider, icon, label, stretch, text};
 use crate::ui::shared::Toast;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::Root;
@@ -89,7 +89,7 @@ fn toast(toast: &Toast) -> Element<'_, Message> {
         .offer
         .clone()
         .map(|(name, request)| action(name, None, Emphasis::Normal).on_press(Message::Toast(Some(request))));
-    let words = container(text(&toast.text).wrapping(text::Wrapping::WordOrGlyph)).max_width(520);
+    let words = container(text(&toast.text)).max_width(520);
     let close = control(icon(Icon::X), Emphasis::Quiet).padding([0, 8]).on_press(Message::Toast(None));
     let content = row![icon(symbol).class(tone), words, offer, close].spacing(10).align_y(Center);
     opaque(container(content).padding(iced::Padding::new(6.0).left(14)).class(Surface::Floating))

@@ -1,12 +1,12 @@
 //! The rules, the terms, the shortcuts, and About.
 
-use iced::widget::{column, container, row, text};
+use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
 use super::Message;
 use crate::render::Symbol;
 use crate::tr;
-use crate::ui::controls::{heading, label, muted, scroll, segmented};
+use crate::ui::controls::{heading, label, muted, scroll, segmented, text};
 use crate::ui::shared::Shared;
 use crate::ui::shortcut::{Scope, Shortcut};
 use crate::ui::theme::{self, GAP, MARGIN};

@@ -5,7 +5,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use iced::widget::{column, row, text};
+use iced::widget::{column, row};
 use iced::{Fill, Task};
 use rfd::AsyncFileDialog;
 
@@ -14,7 +14,7 @@ use crate::library::files;
 use crate::render::Picture;
 use crate::tr;
 use crate::ui::action::Request;
-use crate::ui::controls::{action, field, muted, stretch};
+use crate::ui::controls::{action, field, muted, stretch, text};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Tone};
 use crate::ui::transfer::Export;

@@ -32,8 +32,9 @@ impl Picker {
     pub fn view(&self) -> Element<'_, super::Message> {
         let play = |saved: &SavedLayout| super::Message::Choose(Request::PlayLayout(saved.design.clone()));
         let search = field(&tr!("search"), self.0.search(), |text| super::Message::Picker(Message::Search(text)));
-        let list =
-            self.0.view(shelf::Use::Playing, play, |viewport| super::Message::Picker(Message::Scrolled(viewport)));
+        let list = self
+            .0
+            .view(shelf::Use::Playing, 470.0, play, |viewport| super::Message::Picker(Message::Scrolled(viewport)));
         let open = action(tr!("open-file"), None, Emphasis::Normal)
             .on_press(super::Message::Choose(Request::ChoosePath(PathPurpose::Open)));
         column![

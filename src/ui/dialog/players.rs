@@ -1,6 +1,6 @@
 //! Switching between players, and renaming them.
 
-use iced::widget::{column, container, row, text};
+use iced::widget::{column, container, row};
 use iced::{Center, Fill, Task};
 
 use super::{FIRST_FIELD, focus_first_field};
@@ -9,7 +9,7 @@ use crate::tr;
 use crate::ui::Element;
 use crate::ui::action::Request;
 use crate::ui::backend::Fallible;
-use crate::ui::controls::{Icon, action, control, field, icon, label, named, scroll, stretch};
+use crate::ui::controls::{Icon, action, control, field, icon, label, named, scroll, stretch, text};
 use crate::ui::job::{Answer, Job};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Tone};

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use iced::widget::{column, row, slider, text, toggler};
+use iced::widget::{column, row, slider, toggler};
 use iced::{Center, Fill};
 
 use super::Message;
@@ -10,7 +10,7 @@ use crate::locale::Language;
 use crate::render::Skin;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::controls::{divider, muted, scroll, segmented};
+use crate::ui::controls::{divider, muted, scroll, segmented, text};
 use crate::ui::settings::Settings;
 use crate::ui::theme::{CONTROL, GAP};
 

@@ -1,6 +1,6 @@
 //! The panel beside the board: the layout's details, its verdict and its games.
 
-use iced::widget::{Column, button, column, row, text};
+use iced::widget::{Column, button, column, row};
 use iced::{Center, Fill};
 
 use super::document::Field;
@@ -11,7 +11,9 @@ use crate::locale::{seconds, shorten};
 use crate::solver::Verdict;
 use crate::tr;
 use crate::ui::action::Request;
-use crate::ui::controls::{action, divider, field, figure, label, lit, muted, named, scroll, small, stretch, wide};
+use crate::ui::controls::{
+    action, divider, field, figure, label, lit, muted, named, scroll, small, stretch, text, wide,
+};
 use crate::ui::shortcut::Shortcut;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
 use crate::ui::{Element, Theme};

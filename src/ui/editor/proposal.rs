@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use iced::Task;
-use iced::widget::{column, row, slider, text};
+use iced::widget::{column, row, slider};
 
 use super::Editor;
 use super::document::Document;
@@ -18,7 +18,7 @@ use crate::store::SavedLayout;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::backend::Fallible;
-use crate::ui::controls::{field, heading, muted, named, wide};
+use crate::ui::controls::{field, heading, muted, named, text, wide};
 use crate::ui::job::Answer;
 use crate::ui::shared::Shared;
 use crate::ui::shortcut::Shortcut;

@@ -75,7 +75,7 @@ impl Editor {
         let desk =
             column![tools, container(board).padding(iced::Padding::new(if compact { GAP } else { MARGIN }).top(0))];
         let body = row![
-            side_panel(self.library(), if compact { 190 } else { 230 }),
+            self.library(if compact { 200.0 } else { 236.0 }),
             upright_divider(),
             desk,
             upright_divider(),
@@ -84,7 +84,7 @@ impl Editor {
         column![self.toolbar(compact), divider(), body.height(Fill)].into()
     }
 
-    fn library(&self) -> Element<'_, Message> {
+    fn library(&self, width: f32) -> Element<'_, Message> {
         let new = controls::control(
             row![icon(Icon::Plus).size(13), label(tr!("new"))].spacing(4).align_y(Center),
             Emphasis::Quiet,
@@ -96,10 +96,11 @@ impl Editor {
         let purpose = shelf::Use::Editing { open: self.document.id };
         let list = self.shelf.view(
             purpose,
+            width,
             |saved| Message::Open(saved.id),
             |viewport| Message::Shelf(shelf::Message::Scrolled(viewport)),
         );
-        column![column![head, search].spacing(GAP).padding(12), list].into()
+        side_panel(column![column![head, search].spacing(GAP).padding(12), list], width).into()
     }
 
     fn toolbar(&self, compact: bool) -> Element<'_, Message> {

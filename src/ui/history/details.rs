@@ -1,6 +1,6 @@
 //! The panel about the selected game, or games.
 
-use iced::widget::{column, container, row, space, text};
+use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Size};
 
 use super::{Details, History, Message};
@@ -10,7 +10,9 @@ use crate::locale::{seconds, shorten};
 use crate::render::Scene;
 use crate::tr;
 use crate::ui::action::{Destination, Request};
-use crate::ui::controls::{Icon, action, control, field, heading, icon, label, muted, scroll, small, stretch, wide};
+use crate::ui::controls::{
+    Icon, action, control, field, heading, icon, label, muted, scroll, small, stretch, text, wide,
+};
 use crate::ui::shortcut::Shortcut;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
 use crate::ui::{Element, figures, widget};
@@ -76,11 +78,11 @@ fn one(Details { row: stored, record }: &Details, width: f32) -> Element<'_, Mes
         container(thumbnail),
         column![text(title).font(theme::BOLD).size(15), muted(about)].spacing(4),
         container(game.measures.map(|_| figures::metrics(game.metrics))),
+        actions.spacing(GAP),
+        field(&tr!("add-note"), &game.note, Message::Note),
         column(facts.into_iter().flatten().map(|fact| small(fact).into()))
             .push(game.unranked.map(|reason| small(labels::unranked(reason)).class(Tone::Warning)))
             .spacing(2),
-        field(&tr!("add-note"), &game.note, Message::Note),
-        actions.spacing(GAP),
     ];
     let star = icon(Icon::Star).class(if game.starred { Tone::Warning } else { Tone::Inherited });
     let star = row![star, label(if game.starred { tr!("starred") } else { tr!("star") })].spacing(6).align_y(Center);

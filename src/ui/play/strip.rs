@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use iced::widget::{column, container, progress_bar, row, text};
+use iced::widget::{column, container, progress_bar, row};
 use iced::{Center, Fill};
 
 use super::{Message, Play};
@@ -10,7 +10,7 @@ use crate::game::{Mode, Outcome, Record};
 use crate::library::labels;
 use crate::locale::{seconds, shorten};
 use crate::tr;
-use crate::ui::controls::{action, heading, label, muted, small};
+use crate::ui::controls::{action, heading, label, muted, small, text};
 use crate::ui::shared::Shared;
 use crate::ui::shortcut::Shortcut;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};

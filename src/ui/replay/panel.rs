@@ -1,6 +1,6 @@
 //! The verdict, the metrics of the moment, and the list of moves.
 
-use iced::widget::{button, column, container, row, text};
+use iced::widget::{button, column, container, row};
 use iced::{Center, Fill, Right};
 
 use super::{Message, Viewer};
@@ -9,12 +9,12 @@ use crate::library::labels;
 use crate::locale::seconds;
 use crate::solver::{Grade, Percent, ReviewedMove};
 use crate::tr;
-use crate::ui::controls::{divider, figure, heading, label, muted, small};
+use crate::ui::controls::{divider, figure, heading, label, muted, small, text};
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
 use crate::ui::widget::List;
 use crate::ui::{Element, figures};
 
-pub fn view(viewer: &Viewer) -> Element<'_, Message> {
+pub fn view(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
     let record = viewer.replay.record();
     let summary = viewer.review.as_ref().map(|review| review.summary());
     let headline = match summary {
@@ -58,12 +58,13 @@ pub fn view(viewer: &Viewer) -> Element<'_, Message> {
         figures::metrics(viewer.replay.metrics(viewer.ms as u32)).spacing(MARGIN),
         viewer.odds.on.then(|| container(small(viewer.odds.remark().unwrap_or_default())).height(32)),
     ];
-    let moves =
-        List::new(viewer.replay.moves().len(), 29.0, viewer.list, Message::Scrolled, |index| line(viewer, index));
+    let moves = List::new(viewer.replay.moves().len(), 29.0, viewer.list, Message::Scrolled, |index| {
+        line(viewer, index, compact)
+    });
     column![top.spacing(12).padding(MARGIN), divider(), moves].into()
 }
 
-fn line(viewer: &Viewer, index: usize) -> Element<'_, Message> {
+fn line(viewer: &Viewer, index: usize, compact: bool) -> Element<'_, Message> {
     let step = viewer.replay.moves()[index];
     let (note, tone) = match viewer.review.as_ref().map(|review| review.moves()[index]) {
         Some(Some(reviewed)) => remark(&reviewed),
@@ -76,7 +77,7 @@ fn line(viewer: &Viewer, index: usize) -> Element<'_, Message> {
             .class(Tone::Muted)
             .width(if viewer.replay.moves().len() > 999 { 42 } else { 26 })
             .align_x(Right),
-        cell(seconds(step.ms)).width(44).align_x(Right),
+        (!compact).then(|| cell(seconds(step.ms)).width(44).align_x(Right)),
         cell(labels::action(step.action)).width(38),
         cell(note).class(tone),
     ];

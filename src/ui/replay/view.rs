@@ -54,7 +54,7 @@ impl Viewer {
         ];
         let main =
             column![self.toolbar(came_from, compact), body.spacing(GAP).padding(iced::Padding::new(MARGIN).top(0))];
-        row![main, upright_divider(), side_panel(panel::view(self), if compact { 240 } else { 288 })].into()
+        row![main, upright_divider(), side_panel(panel::view(self, compact), if compact { 240 } else { 288 })].into()
     }
 
     fn board(&self, room: Size, shared: &Shared) -> Element<'_, Message> {

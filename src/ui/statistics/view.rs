@@ -1,4 +1,4 @@
-use iced::widget::{Row, button, canvas, column, container, progress_bar, row, space, text};
+use iced::widget::{Row, button, canvas, column, container, progress_bar, row, space};
 use iced::{Center, Fill, Right};
 
 use super::calendar::Calendar;
@@ -12,7 +12,9 @@ use crate::solver::Grade;
 use crate::store::{self, Filter, SortKey};
 use crate::tr;
 use crate::ui::action::{Request, Tab};
-use crate::ui::controls::{action, divider, empty_state, figure, label, muted, scroll, segmented, stretch, toolbar};
+use crate::ui::controls::{
+    action, divider, empty_state, figure, label, muted, scroll, segmented, stretch, text, toolbar,
+};
 use crate::ui::shared::Shared;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::{Element, Theme, figures};
