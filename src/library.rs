@@ -13,7 +13,7 @@ mod journal;
 mod practice;
 mod recorder;
 mod reviewing;
-mod starters;
+pub mod starters;
 mod statistics;
 
 use std::collections::HashMap;

@@ -73,6 +73,16 @@ pub fn text(key: &str, args: Option<&Args<'_>>) -> String {
     LOADERS[CURRENT.load(Ordering::Relaxed)].get_args_fluent(key, args)
 }
 
+/// The message that reads `words` in some language, among those whose keys start with `prefix`, in the current one.
+pub fn retranslate(prefix: &str, words: &str) -> Option<String> {
+    LOADERS.iter().find_map(|loader| {
+        loader.with_message_iter(loader.fallback_language(), |messages| {
+            let mut keys = messages.map(|message| message.id.name).filter(|key| key.starts_with(prefix));
+            keys.find(|key| loader.get(key) == words).map(|key| text(key, None))
+        })
+    })
+}
+
 fn load(tag: &str, files: &Files) -> FluentLanguageLoader {
     let loader = FluentLanguageLoader::new("minebook", tag.parse().expect("a valid language tag"));
     loader.load_fallback_language(files).expect("the embedded files are UTF-8");

@@ -1,7 +1,18 @@
 //! The layouts that a new library starts with.
 
 use crate::formats::layout::{self, Design};
-use crate::tr;
+use crate::{locale, tr};
+
+const AUTHOR: &str = "Minebook";
+
+/// Puts a starter's title and note into the current language, unless the user has rewritten them.
+pub fn translate(design: &mut Design) {
+    if design.author == AUTHOR {
+        for words in [&mut design.title, &mut design.note] {
+            *words = locale::retranslate("starter-", words).unwrap_or_else(|| std::mem::take(words));
+        }
+    }
+}
 
 pub(super) fn all() -> Vec<Design> {
     macro_rules! grid {
@@ -24,7 +35,7 @@ pub(super) fn all() -> Vec<Design> {
     let design = |(grid, title, note)| Design {
         title,
         note,
-        author: "Minebook".into(),
+        author: AUTHOR.into(),
         ..layout::read(grid).expect("the embedded layouts are valid")
     };
     starters.map(design).into()
@@ -35,6 +46,13 @@ mod tests {
     use super::*;
     use crate::solver::Reasoning::{Chain, MineCount, OneNumber, TwoNumbers};
     use crate::solver::{Cancel, Verdict};
+
+    #[test]
+    fn only_our_own_words_are_translated() {
+        let mut design = Design { title: "第一课".into(), note: "My note".into(), ..all().remove(0) };
+        translate(&mut design);
+        assert_eq!((design.title.as_str(), design.note.as_str()), ("First steps", "My note"));
+    }
 
     #[test]
     fn none_needs_a_guess_and_each_lesson_needs_what_it_teaches() {

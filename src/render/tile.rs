@@ -109,12 +109,15 @@ impl Tile {
             (None, _) => return plate,
         };
         let width = cell.div_ceil(14) as f32;
-        let (corner, side) = (inset as f32 + width / 2.0, side as f32 - width);
-        plate
-            + &format!(
+        let line = |width: f32, colour: Colour| {
+            let (corner, side) = (inset as f32 + width / 2.0, side as f32 - width);
+            format!(
                 r#"<rect x="{corner}" y="{corner}" width="{side}" height="{side}" rx="{radius}" fill="none"
-                stroke="{ring}" stroke-width="{width}"/>"#
+                stroke="{colour}" stroke-width="{width}"/>"#
             )
+        };
+        // The ring's colours are made to stand out against open cells, so it brings a rim of theirs along.
+        plate + &line(width + (width / 2.0).floor(), palette.open) + &line(width, ring)
     }
 
     /// What stands on the plate, in 32nds of a cell.

@@ -223,6 +223,12 @@ impl Round {
         self.setup.unranked.get_or_insert(reason);
     }
 
+    pub fn rename_player(&mut self, old: &str, new: &str) {
+        if self.setup.player.as_deref() == Some(old) {
+            self.setup.player = Some(new.to_owned());
+        }
+    }
+
     pub fn input(&mut self, input: Input, now: Instant, rng: &mut impl Rng) -> Effect {
         self.tick(now);
         if let Board::Dealing { waiting, .. } = &mut self.board {

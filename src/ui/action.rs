@@ -73,6 +73,11 @@ pub enum Request {
 
     ImportReport(Arc<Imported>),
 
+    /// A player was renamed in the store, and so must be wherever else the name is held.
+    FollowRename {
+        old: String,
+        new: String,
+    },
     RestoreGames,
     RestoreLayout(SavedLayout),
     /// The stored games or layouts are no longer as they were shown.

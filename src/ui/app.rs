@@ -151,11 +151,13 @@ impl App {
         if self.shared.settings == self.saved_settings {
             return task;
         }
-        self.saved_settings = self.shared.settings.clone();
+        let before = std::mem::replace(&mut self.saved_settings, self.shared.settings.clone());
         self.shared.settings.select_language();
+        // Some words, such as those of the charts, are put together as the data is loaded.
+        let reworded = if before.language == self.shared.settings.language { Task::none() } else { self.refresh() };
         let replayed = self.play.follow_settings(&self.shared).map(Message::Play);
         let saved = self.shared.backend.save_file(Settings::FILE_NAME, self.shared.settings.to_json());
-        Task::batch([task, replayed, saved.map(|result| Message::Written(result, None))])
+        Task::batch([task, reworded, replayed, saved.map(|result| Message::Written(result, None))])
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {

@@ -191,6 +191,10 @@ impl Play {
         self.start(setup.clone(), shared).unwrap_or_else(|AlreadyCleared| Task::none())
     }
 
+    pub fn rename_player(&mut self, old: &str, new: &str) {
+        self.round.rename_player(old, new);
+    }
+
     pub fn has_started(&self) -> bool {
         self.round.has_started()
     }

@@ -10,7 +10,7 @@ use super::job::{Answer, Job};
 use super::shared::Shared;
 use super::theme::{Emphasis, GAP, MARGIN};
 use super::widget::{self, List, Viewport};
-use crate::library::pictures;
+use crate::library::{pictures, starters};
 use crate::locale::shorten;
 use crate::render::Scene;
 use crate::store::{LayoutId, SavedLayout};
@@ -46,7 +46,12 @@ pub enum Use {
 
 impl Shelf {
     pub fn load(&mut self, shared: &Shared) -> Task<Message> {
-        shared.backend.read(&mut self.loading, |library, _| Ok(library.store.layouts()?)).map(Message::Loaded)
+        let layouts = shared.backend.read(&mut self.loading, |library, _| {
+            let mut layouts = library.store.layouts()?;
+            layouts.iter_mut().for_each(|saved| starters::translate(&mut saved.design));
+            Ok(layouts)
+        });
+        layouts.map(Message::Loaded)
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) {

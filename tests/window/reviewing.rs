@@ -55,6 +55,22 @@ fn renaming_to_a_taken_name_asks_and_then_merges() {
 }
 
 #[test]
+fn a_game_in_progress_follows_its_players_new_name() {
+    let mut window = Window::playing(".*.");
+    window.cell(Left, 0, 0).games(|rows| rows.len() == 1);
+    window
+        .command("u")
+        .click(["Rename"])
+        .type_in("ann", "e")
+        .click(["Rename"])
+        .sees("anne")
+        .letter("p")
+        .cell(Left, 2, 0);
+    let games = window.games(|rows| rows[0].summary.outcome == Outcome::Won);
+    assert_eq!(games[0].summary.player.as_deref(), Some("anne"));
+}
+
+#[test]
 fn a_replay_file_is_only_watched_until_it_is_kept() {
     let file = std::fs::read(lost().letter("r").saved_by(|window| window.click(["Export", "JSON replay"]))).unwrap();
     let mut friend = Window::opening(&file);

@@ -110,6 +110,13 @@ impl App {
                     .map_or_else(Task::none, |design| self.open(Content::Layout(design)));
             }
 
+            Request::FollowRename { old, new } => {
+                self.play.rename_player(&old, &new);
+                if shared.settings.player == old {
+                    shared.settings.player = new;
+                }
+                return self.grant(Request::Refresh);
+            }
             Request::RestoreGames => return self.write_and_refresh(|library| Ok(library.store.undelete()?)),
             Request::RestoreLayout(saved) => {
                 return self.write_and_refresh(move |library| {
@@ -142,7 +149,7 @@ impl App {
         self.refresh()
     }
 
-    fn refresh(&mut self) -> Task<Message> {
+    pub(super) fn refresh(&mut self) -> Task<Message> {
         match self.tab {
             Tab::Play => Task::none(),
             Tab::Editor => self.editor.refresh(&self.shared).map(Message::Editor),

@@ -30,7 +30,7 @@ pub enum Message {
     Switch(String),
     BeginRename(Option<String>),
     Rename,
-    Renamed(Fallible<()>),
+    Renamed(Fallible<Request>),
 }
 
 impl Players {
@@ -55,15 +55,15 @@ impl Players {
             }
             Message::Rename => {
                 let (old, new) = (self.renaming.clone().unwrap_or_default(), self.typed.trim().to_owned());
-                let renamed = shared.backend.write(move |library| Ok(library.store.rename_player(&old, &new)?));
+                let renamed = shared.backend.write(move |library| {
+                    library.store.rename_player(&old, &new)?;
+                    Ok(Request::FollowRename { old, new })
+                });
                 return renamed.map(Message::Renamed).map(super::Message::Players);
             }
             Message::Renamed(result) => {
-                if shared.ok(result).is_some() {
-                    if self.renaming.as_ref() == Some(&shared.settings.player) {
-                        self.typed.trim().clone_into(&mut shared.settings.player);
-                    }
-                    return Task::done(super::Message::Choose(Request::Refresh));
+                if let Some(renamed) = shared.ok(result) {
+                    return Task::done(super::Message::Choose(renamed));
                 }
             }
         }
