@@ -1,6 +1,6 @@
 //! The small parts that every screen is built from.
 
-use iced::widget::text::{IntoFragment, Wrapping};
+use iced::widget::text::{IntoFragment, Shaping, Wrapping};
 use iced::widget::{Button, Column, Container, Row, Text, TextInput};
 use iced::widget::{button, column, container, row, scrollable, space, text_input, tooltip};
 use iced::{Center, Fill, Length};
@@ -18,7 +18,8 @@ const COLUMN: f32 = 7.6;
 pub fn text<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
     let content = content.into_fragment();
     fonts::prepare_for(&content);
-    Text::new(content).wrapping(Wrapping::WordOrGlyph)
+    // Basic shaping would space bold letters as regular ones, so that they touch and spill out of their bounds.
+    Text::new(content).shaping(Shaping::Advanced).wrapping(Wrapping::WordOrGlyph)
 }
 
 /// Text that stays on one line.

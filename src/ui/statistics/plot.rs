@@ -109,77 +109,88 @@ impl<M> canvas::Program<M, Theme> for Plot {
     ) -> Vec<Geometry> {
         let mut frame = fresh_frame(renderer, bounds.size());
         let area = Rectangle { x: 42.0, y: 26.0, width: bounds.width - 62.0, height: bounds.height - 62.0 };
-        let (right, bottom) = (area.x + area.width, area.y + area.height);
-        let at =
-            |x: f64, y: f64| Point::new(area.x + self.x.share(x) * area.width, bottom - self.y.share(y) * area.height);
-        for (value, label) in &self.y.ticks {
-            let y = at(0.0, *value).y.round();
-            frame.fill_rectangle(Point::new(area.x, y), Size::new(area.width, 1.0), colour(theme.colours().line));
-            note(&mut frame, theme, label, Point::new(area.x - 8.0, y), Alignment::Right, Tone::Muted);
-        }
-        for (value, label) in &self.x.ticks {
-            note(
-                &mut frame,
-                theme,
-                label,
-                Point::new(at(*value, 0.0).x, bottom + 12.0),
-                Alignment::Center,
-                Tone::Muted,
-            );
-        }
-        note(&mut frame, theme, &self.y.name, Point::new(0.0, 8.0), Alignment::Left, Tone::Muted);
-        note(
-            &mut frame,
-            theme,
-            &self.x.name,
-            Point::new(area.center_x(), bottom + 28.0),
-            Alignment::Center,
-            Tone::Muted,
-        );
-
-        let hovered = cursor.position_in(bounds).and_then(|pointer| {
-            let distance = |mark: &Mark| match self.shape {
-                Shape::Dots => at(mark.x, mark.y).distance(pointer),
-                Shape::Bars { .. } => (at(mark.x, mark.y).x - pointer.x).abs(),
-            };
-            self.marks.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
-        });
-        let outline = |marks: &mut dyn Iterator<Item = &Mark>, radius: f32| {
-            Path::new(|path| {
-                for mark in marks {
-                    let top = at(mark.x, mark.y);
-                    match self.shape {
-                        Shape::Dots => path.circle(top, radius),
-                        Shape::Bars { width } => {
-                            let (width, height) =
-                                (((at(width, 0.0).x - at(0.0, 0.0).x) * 0.8).min(60.0), (bottom - top.y).max(1.5));
-                            path.rectangle(Point::new(top.x - width / 2.0, bottom - height), Size::new(width, height));
-                        }
-                    }
-                }
-            })
-        };
-        frame.fill(
-            &outline(&mut self.marks.iter(), if self.marks.len() > 100 { 2.0 } else { 3.0 }),
-            theme.tone(Tone::Chart).scale_alpha(0.8),
-        );
-        if let Some(&(x, y)) = self.line.first() {
-            let steps = Path::new(|path| {
-                let mut last = at(x, y);
-                path.move_to(last);
-                for next in self.line.iter().map(|&(x, y)| at(x, y)) {
-                    path.line_to(Point::new(next.x, last.y));
-                    path.line_to(next);
-                    last = next;
-                }
-                path.line_to(Point::new(right, last.y));
-            });
+        let placed = Placed { plot: self, area };
+        placed.draw_axes(&mut frame, theme);
+        let radius = if self.marks.len() > 100 { 2.0 } else { 3.0 };
+        frame.fill(&placed.outline(&self.marks, radius), theme.tone(Tone::Chart).scale_alpha(0.8));
+        if let Some(steps) = placed.steps() {
             frame.stroke(&steps, Stroke::default().with_width(2.0).with_color(theme.tone(Tone::Warning)));
         }
-        if let Some(mark) = hovered {
-            frame.fill(&outline(&mut [mark].into_iter(), 4.5), theme.tone(Tone::Plain));
-            note(&mut frame, theme, &mark.label, Point::new(right, 8.0), Alignment::Right, Tone::Plain);
+        if let Some(mark) = cursor.position_in(bounds).and_then(|pointer| placed.nearest(pointer)) {
+            frame.fill(&placed.outline([mark], 4.5), theme.tone(Tone::Plain));
+            note(&mut frame, theme, &mark.label, Point::new(placed.end().x, 8.0), Alignment::Right, Tone::Plain);
         }
         vec![frame.into_geometry()]
+    }
+}
+
+/// A plot with the rectangle that its axes span.
+struct Placed<'a> {
+    plot: &'a Plot,
+    area: Rectangle,
+}
+
+impl Placed<'_> {
+    /// The right end of the horizontal axis.
+    fn end(&self) -> Point {
+        self.area.position() + self.area.size().into()
+    }
+
+    fn at(&self, x: f64, y: f64) -> Point {
+        let Self { plot, area } = self;
+        Point::new(area.x + plot.x.share(x) * area.width, self.end().y - plot.y.share(y) * area.height)
+    }
+
+    fn draw_axes(&self, frame: &mut Frame, theme: &Theme) {
+        let (Self { plot, area }, bottom) = (self, self.end().y);
+        for (value, label) in &plot.y.ticks {
+            let y = self.at(0.0, *value).y.round();
+            frame.fill_rectangle(Point::new(area.x, y), Size::new(area.width, 1.0), colour(theme.colours().line));
+            note(frame, theme, label, Point::new(area.x - 8.0, y), Alignment::Right, Tone::Muted);
+        }
+        for (value, label) in &plot.x.ticks {
+            let under = Point::new(self.at(*value, 0.0).x, bottom + 12.0);
+            note(frame, theme, label, under, Alignment::Center, Tone::Muted);
+        }
+        note(frame, theme, &plot.y.name, Point::new(0.0, 8.0), Alignment::Left, Tone::Muted);
+        note(frame, theme, &plot.x.name, Point::new(area.center_x(), bottom + 28.0), Alignment::Center, Tone::Muted);
+    }
+
+    fn nearest(&self, pointer: Point) -> Option<&Mark> {
+        let distance = |mark: &Mark| match self.plot.shape {
+            Shape::Dots => self.at(mark.x, mark.y).distance(pointer),
+            Shape::Bars { .. } => (self.at(mark.x, mark.y).x - pointer.x).abs(),
+        };
+        self.plot.marks.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    fn outline<'m>(&self, marks: impl IntoIterator<Item = &'m Mark>, radius: f32) -> Path {
+        let bottom = self.end().y;
+        Path::new(|path| {
+            for top in marks.into_iter().map(|mark| self.at(mark.x, mark.y)) {
+                match self.plot.shape {
+                    Shape::Dots => path.circle(top, radius),
+                    Shape::Bars { width } => {
+                        let width = ((self.at(width, 0.0).x - self.at(0.0, 0.0).x) * 0.8).min(60.0);
+                        let height = (bottom - top.y).max(1.5);
+                        path.rectangle(Point::new(top.x - width / 2.0, bottom - height), Size::new(width, height));
+                    }
+                }
+            }
+        })
+    }
+
+    fn steps(&self) -> Option<Path> {
+        let mut corners = self.plot.line.iter().map(|&(x, y)| self.at(x, y));
+        let mut last = corners.next()?;
+        Some(Path::new(|path| {
+            path.move_to(last);
+            for next in corners {
+                path.line_to(Point::new(next.x, last.y));
+                path.line_to(next);
+                last = next;
+            }
+            path.line_to(Point::new(self.end().x, last.y));
+        }))
     }
 }
