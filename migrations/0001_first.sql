@@ -2,7 +2,8 @@
 PRAGMA application_id = 1298295601;
 
 CREATE TABLE player (
-    id   INTEGER PRIMARY KEY,
+    -- Never reused, so that undoing a deletion cannot give the games to someone else.
+    id   INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE
 ) STRICT;
 

@@ -152,7 +152,8 @@ fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()
 
 /// An error that exits with 2, like those that the parser finds itself.
 fn usage(message: impl std::fmt::Display) -> anyhow::Error {
-    Cli::command().error(clap::error::ErrorKind::ValueValidation, message).into()
+    let text = format!("{message}\n\nFor more information, try '--help'.\n");
+    clap::Error::raw(clap::error::ErrorKind::ValueValidation, text).into()
 }
 
 /// A line on standard error. Messages may quote users' files, and so are made safe for the terminal.

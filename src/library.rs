@@ -10,6 +10,7 @@ mod error;
 mod export;
 mod import;
 mod journal;
+mod merge;
 mod practice;
 mod recorder;
 mod reviewing;

@@ -1,7 +1,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use super::board_args::BoardArgs;
 use super::{Context, usage};
@@ -25,8 +26,10 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     };
     let size = dealer.spec().size();
     let (start, mut rng, cancel) = (args.board.start(size)?, args.board.rng(), Cancel::new());
+    // First clicks are drawn apart from mines, so that `console` deals the same board from the same seed and click.
+    let mut clicks = Xoshiro256PlusPlus::from_rng(&mut args.board.rng());
     for index in 0..args.count {
-        let first = start.unwrap_or_else(|| size.pos_at(rng.random_range(0..size.area())));
+        let first = start.unwrap_or_else(|| size.pos_at(clicks.random_range(0..size.area())));
         let layout = dealer.layout(first, &mut rng, &cancel)?.with_starts([first]);
         let gap = if index == 0 { "" } else { "\n" };
         writeln!(context.out, "{gap}{}", layout::rows(&layout).join("\n"))?;

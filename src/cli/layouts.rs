@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
-use serde_json::json;
+use serde::Serialize;
 
 use super::sources::{self, Force};
 use super::table::{self, Align};
@@ -79,14 +79,39 @@ pub(super) fn run(command: &Command, context: &mut Context) -> Result<()> {
     }
 }
 
-fn about(Design { layout, title, author, note }: &Design) -> serde_json::Value {
-    let size = layout.size();
-    json!({ "title": title, "author": author, "note": note, "width": size.width(), "height": size.height(), "mines": layout.spec().mines() })
+/// What a list tells of a layout, which leaves out where its mines are.
+#[derive(Serialize)]
+struct About<'a> {
+    title: &'a str,
+    author: &'a str,
+    note: &'a str,
+    width: u8,
+    height: u8,
+    mines: usize,
+}
+
+impl<'a> About<'a> {
+    fn of(Design { layout, title, author, note }: &'a Design) -> Self {
+        let size = layout.size();
+        Self { title, author, note, width: size.width(), height: size.height(), mines: layout.spec().mines() }
+    }
+}
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(flatten)]
+    about: About<'a>,
+    layout: Vec<String>,
+    bbbv: u32,
+    openings: u32,
+    islands: u32,
+    zini: u32,
+    no_guess: Option<bool>,
 }
 
 fn list(layouts: &[SavedLayout], format: TextOrJson, context: &mut Context) -> Result<()> {
     if format == TextOrJson::Json {
-        return context.print_json(&layouts.iter().map(|saved| about(&saved.design)).collect::<Vec<_>>());
+        return context.print_json(&layouts.iter().map(|saved| About::of(&saved.design)).collect::<Vec<_>>());
     }
     let cells = |SavedLayout { design, face_down, .. }: &SavedLayout| {
         let side = if *face_down { "face down" } else { "" };
@@ -97,32 +122,17 @@ fn list(layouts: &[SavedLayout], format: TextOrJson, context: &mut Context) -> R
 }
 
 fn show(design: &Design, format: TextOrJson, context: &mut Context) -> Result<()> {
-    let (layout, spec) = (&design.layout, design.layout.spec());
-    let (Measures { bbbv, openings, islands, zini }, verdict) =
-        (Measures::of(layout), Verdict::of(layout, &Cancel::new())?);
+    let Measures { bbbv, openings, islands, zini } = Measures::of(&design.layout);
+    let (rows, verdict) = (layout::rows(&design.layout), Verdict::of(&design.layout, &Cancel::new())?);
     if format == TextOrJson::Json {
-        let mut shown = about(design);
-        let measures = [("bbbv", bbbv), ("openings", openings), ("islands", islands), ("zini", zini)]
-            .map(|(key, value)| (key, json!(value)));
-        for (key, value) in measures
-            .into_iter()
-            .chain([("layout", json!(layout::rows(layout))), ("no_guess", json!(verdict.is_no_guess()))])
-        {
-            shown[key] = value;
-        }
-        return context.print_json(&shown);
+        let (about, no_guess) = (About::of(design), verdict.is_no_guess());
+        return context.print_json(&Shown { about, layout: rows, bbbv, openings, islands, zini, no_guess });
     }
     let out = &mut context.out;
     for line in [&design.title, &design.author, &design.note].into_iter().filter(|line| !line.is_empty()) {
         writeln!(out, "{}", shorten(line, 400))?;
     }
-    writeln!(out, "\n{}\n", layout::rows(layout).join("\n"))?;
-    let density = labels::density(spec.mines(), spec.size().area());
-    writeln!(
-        out,
-        "{}, {} mines ({density}), 3BV {bbbv}, {openings} openings, {islands} islands, ZiNi {zini}",
-        spec.size(),
-        spec.mines()
-    )?;
-    Ok(writeln!(out, "{verdict}")?)
+    writeln!(out, "{}", table::size_and_mines(design.layout.spec()))?;
+    writeln!(out, "3BV {bbbv}, openings {openings}, islands {islands}, ZiNi {zini}\n{verdict}")?;
+    Ok(writeln!(out, "\n{}", rows.join("\n"))?)
 }

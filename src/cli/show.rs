@@ -51,28 +51,22 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
 }
 
 fn print(out: &mut impl Write, game: &Summary, record: &Record) -> Result<()> {
-    let (spec, metrics) = (game.category.spec, game.metrics);
+    let metrics = game.metrics;
     let Clicks { left, right, chord } = metrics.clicks;
     writeln!(out, "{}", labels::category(game.category, game.title.as_deref()))?;
     writeln!(out, "{}, {}", labels::player(game.player.as_deref()), labels::date(game.started_at))?;
     writeln!(out, "{} at {} s", labels::outcome(game.outcome), seconds(metrics.time_ms))?;
-    writeln!(out, "{}, {} mines ({})", spec.size(), spec.mines(), labels::density(spec.mines(), spec.size().area()))?;
+    writeln!(out, "{}", table::size_and_mines(game.category.spec))?;
     writeln!(out, "Clicks: {left} left, {right} right, {chord} chord")?;
-    for line in game
-        .unranked
-        .map(labels::unranked)
-        .iter()
-        .chain(&game.program)
-        .chain([&game.note])
-        .filter(|line| !line.is_empty())
-    {
+    let remarks = [game.unranked.map(labels::unranked), game.program.clone(), Some(game.note.clone())];
+    for line in remarks.iter().flatten().filter(|line| !line.is_empty()) {
         writeln!(out, "{}", shorten(line, 400))?;
     }
     // An unfinished game is paused, and a paused board is hidden.
     let Some(measures) = game.measures else { return Ok(()) };
     writeln!(
         out,
-        "3BV {}/{}, {} 3BV/s, efficiency {}, {} openings, {} islands, ZiNi {}\n",
+        "3BV {}/{}, {} 3BV/s, efficiency {}, openings {}, islands {}, ZiNi {}\n",
         metrics.bbbv_solved,
         metrics.bbbv,
         labels::speed(metrics.speed()),

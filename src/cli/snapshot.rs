@@ -8,7 +8,7 @@ use super::sources::{self, Force};
 use super::{Context, usage};
 use crate::formats::Content;
 use crate::game::Replay;
-use crate::library::{files, labels};
+use crate::library::{files, labels, pictures};
 use crate::render::{self, Picture, Skin, Style};
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
@@ -64,11 +64,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     let (picture, chunk) = match sources::game_or_layout(&args.subject, context)? {
         Content::Layout(design) => {
             ensure!(!animated && args.moves.is_none(), "A layout has no moves; give a game for a .gif or --move.");
-            if args.card {
-                crate::library::pictures::card(&design)
-            } else {
-                (crate::library::pictures::solution(&design), None)
-            }
+            if args.card { pictures::card(&design) } else { (pictures::solution(&design), None) }
         }
         Content::Replay(record) => {
             ensure!(!args.card, "A puzzle card is made of a layout, not a game.");

@@ -76,40 +76,37 @@ pub(super) fn game_or_layout(argument: &str, context: &Context) -> Result<Conten
 
 fn not_stored_game(argument: &str, context: &Context) -> Result<Content> {
     let file = Path::new(argument);
-    if argument == "-" {
-        return Ok(Content::Layout(layout::read(&files::read_stream(std::io::stdin(), file)?)?));
-    }
-    if file.exists() {
+    if file.exists() && argument != "-" {
         return Ok(files::open(file)?);
     }
-    // Codes, links and IDs all hold a character that tells them from a word which merely reads as a row of cells.
-    let pasted = layout::read(argument.as_bytes());
-    let is_grid = |design: &Design| design.layout.size().height() == 1 && !argument.contains([':', '=', '-']);
-    if let Some(design) = pasted.as_ref().ok().filter(|design| !is_grid(design) && argument.len() > 12) {
-        return Ok(Content::Layout(design.clone()));
+    let design = match layout::read_shared(argument) {
+        Some(shared) => shared?,
+        None if argument == "-" => layout::read(&files::read_stream(std::io::stdin(), file)?)?,
+        None => titled(argument, context)?,
+    };
+    Ok(Content::Layout(design))
+}
+
+/// The saved layout with this title, in another case if none has it exactly.
+fn titled(title: &str, context: &Context) -> Result<Design> {
+    let mut found = context.library()?.store.layouts()?;
+    found.retain(|saved| saved.design.title.to_lowercase() == title.to_lowercase());
+    if found.iter().any(|saved| saved.design.title == title) {
+        found.retain(|saved| saved.design.title == title);
     }
-    let saved = context.library()?.store.layouts()?;
-    let titled =
-        |same: &dyn Fn(&str) -> bool| saved.iter().filter(|saved| same(&saved.design.title)).collect::<Vec<_>>();
-    let exact = titled(&|title| title == argument);
-    let found = if exact.is_empty() { titled(&|title| title.to_lowercase() == argument.to_lowercase()) } else { exact };
-    match (found.as_slice(), pasted) {
-        ([one], _) => Ok(Content::Layout(one.design.clone())),
-        ([_, ..], _) => {
-            bail!("{} saved layouts are titled {argument:?}; rename all but one in the editor.", found.len())
-        }
-        ([], Ok(design)) if !is_grid(&design) => Ok(Content::Layout(design)),
-        ([], Err(cause)) if argument.contains([':', '=', '#']) || argument.len() > 24 && !argument.contains('.') => {
-            bail!(cause)
-        }
-        ([], _) => bail!("There is no file or saved layout named {argument:?}."),
+    match found.as_slice() {
+        [] => bail!("There is no file or saved layout named {title:?}."),
+        [one] => Ok(one.design.clone()),
+        several => bail!("{} saved layouts are titled {title:?}; rename all but one in the editor.", several.len()),
     }
 }
 
+/// What `minebook FILE` opens. A bare word that names no file is most likely a mistyped command.
 pub(super) fn for_window(file: &Path) -> Result<Content> {
-    if file.exists() || file.extension().is_some() && !file.to_string_lossy().contains("://") {
-        return Ok(files::open(file)?);
+    match layout::read_shared(&file.to_string_lossy()) {
+        _ if file.exists() => Ok(files::open(file)?),
+        Some(shared) => Ok(Content::Layout(shared?)),
+        None if file.extension().is_some() => Ok(files::open(file)?),
+        None => Err(usage(format!("{file:?} is neither a command nor a file"))),
     }
-    let pasted = layout::read(file.as_os_str().as_encoded_bytes());
-    pasted.map(Content::Layout).map_err(|_| usage(format!("{file:?} is neither a command nor a file")))
 }

@@ -76,13 +76,9 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     if args.format == TextOrJson::Json {
         return context.print_json(&totals);
     }
-    let Totals { games, won, lost, abandoned, longest_streak, .. } = totals;
-    let out = &mut context.out;
-    writeln!(
-        out,
-        "Games: {games}. Won {won} ({}), lost {lost}, abandoned {abandoned}.",
-        labels::percent(found.total.win_rate())
-    )?;
+    let Totals { games, won, lost, abandoned, unfinished, longest_streak, .. } = totals;
+    let (out, rate) = (&mut context.out, labels::percent(found.total.win_rate()));
+    writeln!(out, "Games: {games}. Won {won} ({rate}), lost {lost}, abandoned {abandoned}, unfinished {unfinished}.")?;
     writeln!(out, "Time played: {}. Longest streak: {longest_streak}.", labels::duration(totals.time_played_ms))?;
     if !totals.bests.is_empty() {
         let cells = |best: Best| {

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::board::Spec;
+use crate::library::labels;
 use crate::render::{Face, Scene};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +30,10 @@ pub(super) fn print<const N: usize>(
         writeln!(out, "{}", cells.join("  ").trim_end())?;
     }
     Ok(())
+}
+
+pub(super) fn size_and_mines(spec: Spec) -> String {
+    format!("{}, mines {} ({})", spec.size(), spec.mines(), labels::density(spec.mines(), spec.size().area()))
 }
 
 /// A board with its row and column numbers.

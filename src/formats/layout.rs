@@ -61,6 +61,12 @@ pub fn read(bytes: &[u8]) -> Result<Design, LayoutError> {
     if text.bytes().any(|byte| byte < b'\t') { Err(binary_error) } else { read_text(text::unfenced(&text)) }
 }
 
+/// Reads a share code, a link or a Tatham ID. Gives `None` for any other text, such as a title or a file's name.
+pub fn read_shared(text: &str) -> Option<Result<Design, LayoutError>> {
+    const SHARED: [Reader; 5] = [code::read, link::read, tatham::read, link::refuse_server_game, tatham::refuse_seed];
+    SHARED.iter().find_map(|read| read(text))
+}
+
 /// Gives `None` for text that is not in its format.
 type Reader = fn(&str) -> Option<Result<Design, LayoutError>>;
 

@@ -27,6 +27,8 @@ pub enum Error {
     TooLarge(PathBuf),
     #[error("{}", tr!("file-exists", file = shown(.0)))]
     Exists(PathBuf),
+    #[error("{}", tr!("file-not-ordinary", file = shown(.0)))]
+    NotAFile(PathBuf),
     #[error("{}", tr!("file-is-database", file = shown(.0)))]
     IsDatabase(PathBuf),
 }

@@ -44,16 +44,19 @@ pub fn open(file: &Path) -> Result<Content, Error> {
 }
 
 pub fn is_database(file: &Path) -> bool {
+    // The name goes first: on Unix, closing any handle to a file drops the locks that SQLite holds on it.
+    // Nor is a pipe looked into, which would lose its first bytes.
     let mut start = [0; 16];
-    File::open(file).and_then(|mut source| source.read_exact(&mut start)).is_ok() && Store::is_database(&start)
+    let mut read_start = || File::open(file)?.read_exact(&mut start);
+    file.ends_with(Store::FILE_NAME) || file.is_file() && read_start().is_ok() && Store::is_database(&start)
 }
 
 /// Keeps an output file from taking the place of the live database, which no `--force` can have meant.
 pub fn refuse_database(file: &Path, data_folder: &Path) -> Result<(), Error> {
-    match (file.canonicalize(), data_folder.join(Store::FILE_NAME).canonicalize()) {
-        (Ok(file), Ok(database)) if file == database => Err(Error::IsDatabase(file)),
-        _ => Ok(()),
-    }
+    let Ok(file) = file.canonicalize() else { return Ok(()) };
+    let is_this = |name: &str| data_folder.join(name).canonicalize().is_ok_and(|ours| ours == file);
+    let ours = is_this(Store::FILE_NAME) || Store::SIDE_FILES.into_iter().any(is_this);
+    if ours { Err(Error::IsDatabase(file)) } else { Ok(()) }
 }
 
 /// Has `fill` make a scratch file, which takes the name `file` only once it is complete.
@@ -62,20 +65,22 @@ pub(super) fn create(
     replace: Replace,
     fill: impl FnOnce(&mut NamedTempFile) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    if replace == Replace::No && file.exists() {
-        return Err(Error::Exists(file.into()));
-    }
-    let mut builder = tempfile::Builder::new();
-    // Scratch files are private by default, but this one is to become an ordinary file.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let named = |cause: io::Error| Error::Writing(file.into(), cause);
-    // The library's message would name the scratch file, which means nothing to the user.
-    let mut scratch = builder.prefix(".minebook").tempfile_in(folder).map_err(|cause| named(cause.kind().into()))?;
+    // Renaming replaces whatever has the name, be it a device or a link.
+    let target = match (file.metadata(), replace) {
+        (Err(_), _) if file.is_symlink() => return Err(Error::NotAFile(file.into())),
+        (Err(_), _) => std::path::absolute(file).map_err(named)?,
+        (Ok(about), _) if !about.is_file() => return Err(Error::NotAFile(file.into())),
+        (Ok(_), Replace::No) => return Err(Error::Exists(file.into())),
+        (Ok(_), Replace::Yes) => file.canonicalize().map_err(named)?,
+    };
+    // Created by us, so that it has the permissions of an ordinary file.
+    let folder = target.parent().unwrap_or(&target);
+    let scratch = tempfile::Builder::new().prefix(".minebook").make_in(folder, |path| File::create_new(path));
+    let mut scratch = scratch.map_err(named)?;
     fill(&mut scratch).map_err(|error| if let Error::Stream(cause) = error { named(cause) } else { error })?;
     scratch.as_file().sync_all().map_err(named)?;
-    let kept = if replace == Replace::Yes { scratch.persist(file) } else { scratch.persist_noclobber(file) };
+    let kept = if replace == Replace::Yes { scratch.persist(&target) } else { scratch.persist_noclobber(&target) };
     kept.map(drop).map_err(|failure| match failure.error.kind() {
         io::ErrorKind::AlreadyExists => Error::Exists(file.into()),
         _ => named(failure.error),
@@ -109,7 +114,7 @@ pub fn save_new(
     let stem = safe_stem(stem);
     let (mut file, mut copy) = (folder.join(format!("{stem}.{extension}")), 1);
     while let Err(error) = save(&file) {
-        let Error::Exists(_) = error else { return Err(error) };
+        let (Error::Exists(_) | Error::NotAFile(_)) = error else { return Err(error) };
         copy += 1;
         file.set_file_name(format!("{stem}-{copy}.{extension}"));
     }

@@ -9,11 +9,11 @@ use walkdir::WalkDir;
 use super::{Error, Library, files};
 use crate::formats::Content;
 use crate::formats::layout::Design;
-use crate::game::{Outcome, Record};
-use crate::store::{Filter, GameId, Packed, Sort, Store};
+use crate::game::Record;
+use crate::store::{GameId, Packed, Store};
 
 /// A batch is one transaction. These keep its memory small, and the write lock short enough to play beside it.
-const BATCH_FILES: usize = 200;
+pub(super) const BATCH_FILES: usize = 200;
 const BATCH_BYTES: u64 = 16 << 20;
 
 /// What an import did.
@@ -41,7 +41,7 @@ pub struct Step {
     pub total: usize,
 }
 
-enum Item {
+pub(super) enum Item {
     Game(Box<Packed>),
     Layout(Design),
 }
@@ -72,7 +72,7 @@ impl Library {
             }
             for file in databases {
                 match Store::open_read_only(file) {
-                    Ok(other) => self.merge(&other, file, &mut report, &mut progress)?,
+                    Ok(other) => self.merge(other, file, &mut report, &mut progress)?,
                     Err(error) => report.refused.push(error.into()),
                 }
             }
@@ -85,7 +85,7 @@ impl Library {
         Ok(self.store.add_new(&[Packed::finished(record)])?[0])
     }
 
-    fn add(&mut self, items: Vec<Result<Item, Error>>, report: &mut Imported) -> Result<(), Error> {
+    pub(super) fn add(&mut self, items: Vec<Result<Item, Error>>, report: &mut Imported) -> Result<(), Error> {
         let (mut games, mut layouts) = (Vec::new(), Vec::new());
         for item in items {
             match item {
@@ -100,44 +100,11 @@ impl Library {
         self.add_layouts(layouts.iter().map(|design| (design, true)).collect(), report)
     }
 
-    fn add_layouts(&mut self, layouts: Vec<(&Design, bool)>, report: &mut Imported) -> Result<(), Error> {
+    pub(super) fn add_layouts(&mut self, layouts: Vec<(&Design, bool)>, report: &mut Imported) -> Result<(), Error> {
         let (offered, added) = (layouts.len(), self.store.add_new_layouts(layouts)?);
         report.layouts += added;
         report.already_there += offered - added;
         Ok(())
-    }
-
-    fn merge(
-        &mut self,
-        other: &Store,
-        file: &Path,
-        report: &mut Imported,
-        progress: &mut impl FnMut(Step) -> ControlFlow<()>,
-    ) -> Result<(), Error> {
-        let refusal = |cause| Error::Reading(file.into(), std::io::Error::other(cause));
-        let oldest_first = Sort { descending: false, ..Sort::default() };
-        let listed = other.ids(&Filter::default(), oldest_first, None).and_then(|ids| Ok((ids, other.layouts()?)));
-        let Ok((ids, layouts)) = listed.map_err(|cause| report.refused.push(refusal(cause))) else { return Ok(()) };
-        for (number, batch) in ids.chunks(BATCH_FILES).enumerate() {
-            report.cancelled =
-                report.cancelled || progress(Step { done: number * BATCH_FILES, total: ids.len() }).is_break();
-            if report.cancelled {
-                return Ok(());
-            }
-            let mut games = Vec::new();
-            for &id in batch {
-                match other.uid(id) {
-                    Ok(uid) if self.store.has_finished(uid)? => report.already_there += 1,
-                    _ => games.push(other.record_with_secrets(id).map_err(refusal)),
-                }
-            }
-            let pack = |(row, record): (crate::store::Row, Record)| match row.summary.outcome {
-                Outcome::Unfinished => Item::Game(Packed::unfinished(&record).into()),
-                _ => Item::Game(Packed::finished(&record).into()),
-            };
-            self.add(games.into_par_iter().map(|game| game.map(pack)).collect(), report)?;
-        }
-        self.add_layouts(layouts.iter().rev().map(|saved| (&saved.design, saved.face_down)).collect(), report)
     }
 }
 
@@ -148,16 +115,14 @@ fn read(file: &Path) -> Result<Item, Error> {
     })
 }
 
-/// Every file at or under the paths, with its length. Hidden files in folders are passed over.
+/// Every file at or under the paths, with its length.
 fn find_files(paths: &[PathBuf], refused: &mut Vec<Error>) -> Vec<(PathBuf, u64)> {
-    let visible =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let walk = |path| WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible);
+    let walk = |path| WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted);
     let mut found = Vec::new();
     for entry in paths.iter().flat_map(walk) {
         match entry.and_then(|entry| Ok((entry.metadata()?, entry.into_path()))) {
-            Ok((about, file)) if about.is_file() => found.push((file, about.len())),
-            Ok(_) => {}
+            Ok((about, _)) if about.is_dir() => {}
+            Ok((about, file)) => found.push((file, about.len())),
             Err(error) => {
                 let file = error.path().map(Path::to_owned).unwrap_or_default();
                 let cause = error.into_io_error().unwrap_or_else(|| std::io::ErrorKind::InvalidInput.into());
@@ -166,4 +131,11 @@ fn find_files(paths: &[PathBuf], refused: &mut Vec<Error>) -> Vec<(PathBuf, u64)
         }
     }
     found
+}
+
+/// Whatever was named, and the ordinary, visible content of folders. A database's side files are part of it.
+fn is_wanted(entry: &walkdir::DirEntry) -> bool {
+    let (name, kind) = (entry.file_name().to_string_lossy(), entry.file_type());
+    let ordinary = (kind.is_file() || kind.is_dir()) && !name.starts_with('.') && !name.ends_with(".lock");
+    (entry.depth() == 0 || ordinary) && !Store::SIDE_FILES.contains(&&*name)
 }

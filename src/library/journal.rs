@@ -31,14 +31,17 @@ impl Library {
     /// Takes over an unfinished game that no program is playing: the one with this id, or else the latest.
     pub fn recover(&mut self, wanted: Option<GameId>) -> Result<Option<Record>, Error> {
         for id in self.store.unfinished()?.into_iter().filter(|&id| wanted.is_none_or(|wanted| wanted == id)) {
-            let uid = self.store.uid(id)?;
+            let uid = match self.store.uid(id) {
+                Err(StoreError::Undecodable(_) | StoreError::NoGame(_)) => continue,
+                uid => uid?,
+            };
             if self.live.contains_key(&uid) || !self.lock(uid)? {
                 continue;
             }
             // Read only under the lock, since its last owner may have finished it a moment ago.
             match self.store.record_with_secrets(id) {
                 Ok((row, record)) if row.summary.outcome == Outcome::Unfinished => return Ok(Some(record)),
-                Ok(_) | Err(StoreError::Undecodable(_)) => self.release(uid),
+                Ok(_) | Err(StoreError::Undecodable(_) | StoreError::NoGame(_)) => self.release(uid),
                 Err(error) => return Err(error.into()),
             }
         }

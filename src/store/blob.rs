@@ -5,11 +5,8 @@ use std::io::{Read, Write};
 use flate2::Compression;
 use flate2::bufread::DeflateDecoder;
 use flate2::write::DeflateEncoder;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use crate::board::{Cell, Grid, Layout, Pos, Size};
-use crate::formats::MAX_BYTES;
 use crate::game::{Buttons, Mark, Move, Point, Sample, TimedMove};
 
 const VERSION: u8 = 1;
@@ -17,6 +14,9 @@ const CELLS: [Cell; 3] = [Cell::Safe, Cell::Start, Cell::Mine];
 const MARKS: [Mark; 3] = [Mark::Blank, Mark::Flag, Mark::Question];
 /// The column of a move beside the board.
 const NO_CELL: i32 = -1;
+/// The longest varints of a time and two coordinates, and a code.
+const MAX_ROW_BYTES: usize = 5 + 3 + 3 + 1;
+const MAX_LAYOUT_BYTES: usize = 2 + u8::MAX as usize * u8::MAX as usize;
 
 /// Rows of time, x, y and a code, stored column by column because like values compress better together.
 type Columns = (Vec<i32>, Vec<i32>, Vec<i32>, Vec<u8>);
@@ -26,19 +26,12 @@ pub(super) fn pack_bytes(bytes: &[u8], level: Compression) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory")
 }
 
-pub(super) fn unpack_bytes(blob: &[u8]) -> Option<Vec<u8>> {
+/// Refuses a blob that inflates to more than `most` bytes.
+pub(super) fn unpack_bytes(blob: &[u8], most: usize) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut decoder = DeflateDecoder::new(blob.strip_prefix(&[VERSION])?).take(MAX_BYTES as u64 + 1);
+    let mut decoder = DeflateDecoder::new(blob.strip_prefix(&[VERSION])?).take(most as u64 + 1);
     decoder.read_to_end(&mut bytes).ok().filter(|_| decoder.limit() > 0)?;
     Some(bytes)
-}
-
-fn pack(value: &impl Serialize) -> Vec<u8> {
-    pack_bytes(&postcard::to_stdvec(value).expect("plain numbers"), Compression::default())
-}
-
-fn unpack<T: DeserializeOwned>(blob: &[u8]) -> Option<T> {
-    postcard::from_bytes(&unpack_bytes(blob)?).ok()
 }
 
 fn pack_rows(rows: impl Iterator<Item = ([i32; 3], u8)>) -> Vec<u8> {
@@ -47,14 +40,18 @@ fn pack_rows(rows: impl Iterator<Item = ([i32; 3], u8)>) -> Vec<u8> {
         let [ms, x, y] = [0, 1, 2].map(|i| row[i].wrapping_sub(std::mem::replace(&mut last[i], row[i])));
         (ms, x, y, code)
     });
-    pack(&steps.collect::<Columns>())
+    pack_bytes(&postcard::to_stdvec(&steps.collect::<Columns>()).expect("plain numbers"), Compression::default())
 }
 
-fn unpack_rows<T>(blob: &[u8], mut convert: impl FnMut([i32; 3], u8) -> Option<T>) -> Option<Vec<T>> {
-    let (ms, x, y, codes): Columns = unpack(blob)?;
+fn unpack_rows<T>(blob: &[u8], most: usize, mut convert: impl FnMut([i32; 3], u8) -> Option<T>) -> Option<Vec<T>> {
+    // The columns' lengths take no more room than two rows.
+    let (ms, x, y, codes): Columns = postcard::from_bytes(&unpack_bytes(blob, (most + 2) * MAX_ROW_BYTES)?).ok()?;
+    if codes.len() > most || [&ms, &x, &y].iter().any(|column| column.len() != codes.len()) {
+        return None;
+    }
     let mut row = [0i32; 3];
     let next = |(i, code): (usize, u8)| {
-        let step = [*ms.get(i)?, *x.get(i)?, *y.get(i)?];
+        let step = [ms[i], x[i], y[i]];
         row = [0, 1, 2].map(|i| row[i].wrapping_add(step[i]));
         convert(row, code)
     };
@@ -76,7 +73,7 @@ pub(super) fn pack_layout(layout: &Layout) -> Vec<u8> {
 }
 
 pub(super) fn unpack_layout(blob: &[u8]) -> Option<Layout> {
-    let bytes = unpack_bytes(blob)?;
+    let bytes = unpack_bytes(blob, MAX_LAYOUT_BYTES)?;
     let (&[width, height], codes) = bytes.split_first_chunk()?;
     let cells = codes.iter().map(|&code| CELLS.get(usize::from(code)).copied()).collect::<Option<_>>()?;
     Layout::new(Grid::from_vec(Size::new(width.into(), height.into()).ok()?, cells)?).ok()
@@ -94,8 +91,8 @@ pub(super) fn pack_moves(moves: &[TimedMove]) -> Vec<u8> {
     }))
 }
 
-pub(super) fn unpack_moves(blob: &[u8]) -> Option<Vec<TimedMove>> {
-    unpack_rows(blob, |[ms, x, y], code| {
+pub(super) fn unpack_moves(blob: &[u8], most: usize) -> Option<Vec<TimedMove>> {
+    unpack_rows(blob, most, |[ms, x, y], code| {
         let cell = if x == NO_CELL { None } else { Some(Pos::new(x.try_into().ok()?, y.try_into().ok()?)) };
         let action = match code {
             0 => Move::Open(cell),
@@ -113,42 +110,12 @@ pub(super) fn pack_samples(samples: &[Sample]) -> Vec<u8> {
     }))
 }
 
-pub(super) fn unpack_samples(blob: &[u8]) -> Option<Vec<Sample>> {
-    unpack_rows(blob, |[ms, x, y], code| {
+pub(super) fn unpack_samples(blob: &[u8], most: usize) -> Option<Vec<Sample>> {
+    unpack_rows(blob, most, |[ms, x, y], code| {
         let buttons = Buttons { left: code & 1 != 0, right: code & 2 != 0, middle: code & 4 != 0 };
         Some(Sample { ms: ms.cast_unsigned(), point: Point { x: x.try_into().ok()?, y: y.try_into().ok()? }, buttons })
     })
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing;
-
-    #[test]
-    fn a_blob_that_inflates_past_the_limit_is_refused() {
-        assert_eq!(unpack_bytes(&pack_bytes(&vec![0; MAX_BYTES as usize + 1], Compression::fast())), None);
-    }
-
-    proptest! {
-        #![proptest_config(testing::config())]
-
-        #[test]
-        fn altered_contents_are_refused_or_pack_again(record in testing::records(), at: usize, byte: u8) {
-            let alter = |blob: Vec<u8>| {
-                let mut bytes = unpack_bytes(&blob).unwrap();
-                let at = at % bytes.len();
-                bytes[at] = byte;
-                pack_bytes(&bytes, Compression::fast())
-            };
-            if let Some(moves) = unpack_moves(&alter(pack_moves(record.recording.moves()))) {
-                prop_assert_eq!(unpack_moves(&pack_moves(&moves)), Some(moves));
-            }
-            if let Some(layout) = unpack_layout(&alter(pack_layout(record.recording.layout()))) {
-                prop_assert_eq!(unpack_layout(&pack_layout(&layout)), Some(layout));
-            }
-        }
-    }
-}
+mod tests;

@@ -3,8 +3,9 @@ use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::backup::Backup;
 use rusqlite::functions::FunctionFlags;
-use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 use super::StoreError;
@@ -29,11 +30,14 @@ pub(super) enum Durability {
 
 impl Store {
     pub const FILE_NAME: &str = "minebook.db";
+    /// What SQLite keeps beside the database while it is open, and after a crash.
+    pub const SIDE_FILES: [&str; 2] = ["minebook.db-wal", "minebook.db-shm"];
 
     /// Opens the database, creating or migrating it if need be. One that is not ours to change is left untouched.
     pub fn open(file: &Path) -> Result<Self> {
         let mut store = Self::connect(file, OpenFlags::default())?;
-        if store.version(file)? < MIGRATIONS.len() {
+        // A backup that has been put in the database's place has no write-ahead log yet.
+        if store.version(file)? < MIGRATIONS.len() || !store.has_log()? {
             store.migrate(file).map_err(|cause| StoreError::CannotOpen(file.into(), cause.to_string()))?;
         }
         Ok(store)
@@ -51,9 +55,9 @@ impl Store {
     }
 
     fn connect(file: &Path, flags: OpenFlags) -> Result<Self> {
-        // A folder whose name starts with `file:` is still a folder.
-        let flags = flags - OpenFlags::SQLITE_OPEN_URI;
-        let db = Connection::open_with_flags(file, flags).map_err(|error| opening_error(file, &error))?;
+        // Absolute, or SQLite would take a folder whose name starts with `file:` for a URI.
+        let path = std::path::absolute(file).map_err(|cause| StoreError::CannotOpen(file.into(), cause.to_string()))?;
+        let db = Connection::open_with_flags(path, flags).map_err(StoreError::opening(file))?;
         db.busy_timeout(Duration::from_secs(5))?;
         db.set_prepared_statement_cache_capacity(48);
         db.pragma_update(None, "foreign_keys", true)?;
@@ -68,7 +72,7 @@ impl Store {
         let sql = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
                    FROM pragma_user_version, pragma_application_id";
         let found = self.db.query_row(sql, [], |row| <(i64, i32, i64)>::try_from(row));
-        match found.map_err(|error| opening_error(file, &error))? {
+        match found.map_err(StoreError::opening(file))? {
             (version, _, _) if version > MIGRATIONS.len() as i64 => Err(StoreError::Newer(file.into())),
             (0, _, 0) => Ok(0),
             (version @ 1.., APPLICATION_ID, _) => Ok(version as usize),
@@ -76,15 +80,19 @@ impl Store {
         }
     }
 
+    fn has_log(&self) -> Result<bool> {
+        Ok(self.db.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))? == "wal")
+    }
+
     fn migrate(&mut self, file: &Path) -> std::result::Result<(), Box<dyn Error>> {
         // The migration library reads the version outside its transaction, so two programs must take turns.
         let turn = File::create(file.with_extension("lock"))?;
         turn.lock()?;
-        match self.version(file)? {
-            0 => self.db.pragma_update(None, "journal_mode", "WAL")?,
-            old if old < MIGRATIONS.len() => self.back_up(&file.with_extension(format!("v{old}.db")))?,
-            _ => {}
+        let version = self.version(file)?;
+        if version > 0 && version < MIGRATIONS.len() {
+            self.back_up(&file.with_extension(format!("v{version}.db")))?;
         }
+        self.db.pragma_update(None, "journal_mode", "WAL")?;
         Ok(Migrations::from_slice(MIGRATIONS).to_latest(&mut self.db)?)
     }
 
@@ -118,24 +126,20 @@ impl Store {
     pub fn back_up(&self, file: &Path) -> Result<()> {
         let mut copy = Connection::open(file)?;
         // All pages in one step: a copy made in several would start again at every move of a running game.
-        match rusqlite::backup::Backup::new(&self.db, &mut copy)?.step(-1)? {
-            rusqlite::backup::StepResult::Done => Ok(()),
-            _ => {
-                Err(rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_BUSY), None).into())
-            }
+        Backup::new(&self.db, &mut copy)?.run_to_completion(i32::MAX, Duration::from_millis(50), None)?;
+        // Pages are copied unread, and a damaged copy must not take the place of a sound one.
+        if copy.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+            return Err(StoreError::Damaged(Self::FILE_NAME.into()));
         }
+        // Without a write-ahead log it is one file, which can be read from a read-only disk.
+        Ok(copy.pragma_update(None, "journal_mode", "DELETE")?)
     }
 
     /// What SQLite finds wrong with the file.
     pub fn faults(&self) -> Result<Vec<String>> {
-        let mut check = self.db.prepare("SELECT * FROM pragma_integrity_check WHERE integrity_check <> 'ok'")?;
-        Ok(check.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-    }
-}
-
-fn opening_error(file: &Path, error: &rusqlite::Error) -> StoreError {
-    match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => StoreError::Damaged(file.into()),
-        _ => StoreError::CannotOpen(file.into(), error.to_string()),
+        let sql = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
+                   UNION ALL
+                   SELECT format('row %d of %s has lost its %s', rowid, [table], parent) FROM pragma_foreign_key_check";
+        self.column(sql, [])
     }
 }

@@ -1,4 +1,6 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use rusqlite::ErrorCode;
 
 use super::GameId;
 use crate::tr;
@@ -23,11 +25,39 @@ pub enum StoreError {
     Sql(#[from] rusqlite::Error),
 }
 
+impl StoreError {
+    /// Tells a game that is missing, or whose columns make no sense, from a database that fails.
+    pub(super) fn reading(id: GameId) -> impl Fn(rusqlite::Error) -> Self {
+        move |error| match error {
+            rusqlite::Error::QueryReturnedNoRows => Self::NoGame(id),
+            _ if is_about_columns(&error) => Self::Undecodable(id),
+            _ => Self::Sql(error),
+        }
+    }
+
+    pub(super) fn opening(file: &Path) -> impl Fn(rusqlite::Error) -> Self {
+        move |error| match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged(file.into()),
+            _ => Self::CannotOpen(file.into(), describe(&error)),
+        }
+    }
+}
+
+fn is_about_columns(error: &rusqlite::Error) -> bool {
+    !matches!(error, rusqlite::Error::SqliteFailure(..))
+}
+
+/// Leaves out the rows whose columns make no sense, so that one damaged game does not hide the others.
+pub(super) fn readable<T>(rows: impl Iterator<Item = rusqlite::Result<T>>) -> impl Iterator<Item = Result<T>> {
+    rows.filter(|row| !row.as_ref().is_err_and(is_about_columns)).map(|row| Ok(row?))
+}
+
 fn describe(error: &rusqlite::Error) -> String {
-    use rusqlite::ErrorCode::{DatabaseBusy, DatabaseCorrupt, DatabaseLocked, DiskFull, ReadOnly};
+    use ErrorCode::{CannotOpen, DatabaseBusy, DatabaseCorrupt, DatabaseLocked, DiskFull, ReadOnly};
     match error.sqlite_error_code() {
         Some(DiskFull) => tr!("store-full"),
-        Some(ReadOnly) => tr!("store-read-only"),
+        // The second is what a folder gives in which the write-ahead log cannot be made.
+        Some(ReadOnly | CannotOpen) => tr!("store-read-only"),
         Some(DatabaseBusy | DatabaseLocked) => tr!("store-locked"),
         Some(DatabaseCorrupt) => tr!("store-damaged", file = super::Store::FILE_NAME),
         _ => tr!("store-failed", cause = error.to_string()),

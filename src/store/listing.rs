@@ -1,7 +1,7 @@
 //! Reading many games.
 
 use super::columns::Name;
-use super::error::Result;
+use super::error::{Result, readable};
 use super::{Category, CategoryId, Filter, GameId, Row, Sort, SortKey, Store, StoreError};
 use crate::game::Outcome;
 use crate::solver::Grade;
@@ -74,10 +74,9 @@ impl Store {
              FROM game WHERE {} ORDER BY started_at, id",
             conditions.sql()
         ))?;
-        let mut rows = select.query(conditions.values())?;
-        while let Some(row) = rows.next()? {
+        let results = select.query_map(conditions.values(), |row| {
             let Name(outcome) = row.get(3)?;
-            visit(GameResult {
+            Ok(GameResult {
                 id: row.get(0)?,
                 category: row.get(1)?,
                 started_at: row.get(2)?,
@@ -85,9 +84,9 @@ impl Store {
                 time_ms: row.get(4)?,
                 ranked: outcome == Outcome::Won && row.get(5)?,
                 fatal_grade: row.get::<_, Option<Name<_>>>(6)?.map(|name| name.0),
-            });
-        }
-        Ok(())
+            })
+        })?;
+        readable(results).try_for_each(|result| result.map(&mut visit))
     }
 
     /// The kinds of board that have games, the most recently played first.
@@ -102,6 +101,6 @@ impl Store {
         let kind = |row: &rusqlite::Row<'_>| {
             Ok(Kind { id: row.get(0)?, category: Category::from_row(row, 1)?, title: row.get(5)? })
         };
-        Ok(select.query_map([limit], kind)?.collect::<rusqlite::Result<_>>()?)
+        readable(select.query_map([limit], kind)?).collect()
     }
 }

@@ -5,15 +5,12 @@ use uuid::Uuid;
 
 use super::error::Result;
 use super::{GameId, Row, Store, StoreError, blob};
-use crate::game::{Outcome, Record, Recording};
+use crate::formats::MAX_BYTES;
+use crate::game::{Outcome, PointerPath, Record, Recording};
 
 impl Store {
     pub fn row(&self, id: GameId) -> Result<Row> {
-        match self.db.prepare_cached(Row::SELECT)?.query_row([id], Row::from_row) {
-            Err(rusqlite::Error::QueryReturnedNoRows) => Err(StoreError::NoGame(id)),
-            Err(error) if error.sqlite_error_code().is_none() => Err(StoreError::Undecodable(id)),
-            row => Ok(row?),
-        }
+        self.db.prepare_cached(Row::SELECT)?.query_row([id], Row::from_row).map_err(StoreError::reading(id))
     }
 
     /// A finished game. An unfinished one is refused, since it could be resumed with its mines known.
@@ -33,7 +30,8 @@ impl Store {
                    FROM game JOIN recording ON recording.game_id = id LEFT JOIN original ON original.game_id = id
                    WHERE id = ?";
         type Stored = (Uuid, u32, Vec<u8>, Vec<u8>, Vec<u8>, Option<Vec<u8>>);
-        let stored = self.db.prepare_cached(sql)?.query_row([id], |row| Stored::try_from(row)).optional()?;
+        let stored = self.db.prepare_cached(sql)?.query_row([id], |row| Stored::try_from(row)).optional();
+        let stored = stored.map_err(StoreError::reading(id))?;
         let mut journal = self.db.prepare_cached("SELECT moves, pointer FROM journal WHERE game_id = ? ORDER BY id")?;
         let journal: Vec<(Vec<u8>, Vec<u8>)> =
             journal.query_map([id], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
@@ -43,8 +41,8 @@ impl Store {
             let (uid, inherited, layout, first_moves, first_samples, original) = stored?;
             let (mut moves, mut samples) = (Vec::new(), Vec::new());
             for (more_moves, more_samples) in [(first_moves, first_samples)].iter().chain(&journal) {
-                moves.extend(blob::unpack_moves(more_moves)?);
-                samples.extend(blob::unpack_samples(more_samples)?);
+                moves.extend(blob::unpack_moves(more_moves, Recording::MAX_MOVES - moves.len())?);
+                samples.extend(blob::unpack_samples(more_samples, PointerPath::MAX_SAMPLES - samples.len())?);
             }
             let layout = blob::unpack_layout(&layout)?;
             Some(Record {
@@ -60,7 +58,7 @@ impl Store {
                 note: summary.note,
                 recording: Recording::new(layout, moves, inherited as usize, summary.metrics.time_ms).ok()?,
                 pointer: samples.into_iter().collect(),
-                original: original.map_or(Some(None), |file| blob::unpack_bytes(&file).map(Some))?,
+                original: original.map_or(Some(None), |file| blob::unpack_bytes(&file, MAX_BYTES).map(Some))?,
             })
         };
         Ok((row, decode().ok_or(StoreError::Undecodable(id))?))
@@ -68,7 +66,7 @@ impl Store {
 
     pub fn uid(&self, id: GameId) -> Result<Uuid> {
         let uid = self.db.prepare_cached("SELECT uid FROM game WHERE id = ?")?.query_row([id], |row| row.get(0));
-        uid.optional()?.ok_or(StoreError::NoGame(id))
+        uid.map_err(StoreError::reading(id))
     }
 
     /// The unfinished games, latest first.

@@ -4,9 +4,11 @@ use super::Store;
 use super::connection::Durability;
 use super::error::Result;
 
+/// Adds the player if they are new.
 pub(super) fn id_of(db: &Connection, name: &str) -> Result<i64> {
-    let sql = "INSERT INTO player (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id";
-    Ok(db.prepare_cached(sql)?.query_row([name], |row| row.get(0))?)
+    let add = "INSERT INTO player (name) SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM player WHERE name = ?1)";
+    db.prepare_cached(add)?.execute([name])?;
+    Ok(db.prepare_cached("SELECT id FROM player WHERE name = ?")?.query_row([name], |row| row.get(0))?)
 }
 
 impl Store {

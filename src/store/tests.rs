@@ -92,13 +92,16 @@ fn searching_takes_text_literally_and_in_any_case() {
 #[test]
 fn a_deletion_is_undone_even_after_its_player_was_merged() {
     let (mut store, _dir) = store();
-    let ids = ["ann", "bob", "ann"].map(|player| save(&mut store, player, &[open(0, 0)]));
-    let deleted = store.record(ids[0]).unwrap();
-    assert_eq!(store.delete(&ids[..1]).unwrap(), 1);
+    let ids = ["bob", "ann", "ann"].map(|player| save(&mut store, player, &[open(0, 0)]));
+    let deleted = store.record(ids[1]).unwrap();
+    assert_eq!(store.delete(&ids[1..2]).unwrap(), 1);
     store.rename_player("ann", "bob").unwrap();
-    assert_eq!(matches(&store, Filter { player: Some("bob".into()), ..Filter::default() }), [ids[2], ids[1]]);
+    assert_eq!(matches(&store, Filter { player: Some("bob".into()), ..Filter::default() }), [ids[2], ids[0]]);
+    for newcomer in ["cy", "ann"] {
+        save(&mut store, newcomer, &[open(0, 0)]);
+    }
     store.undelete().unwrap();
-    assert_eq!(store.record(ids[0]).unwrap(), deleted);
+    assert_eq!(store.record(ids[1]).unwrap(), deleted);
 }
 
 #[test]
@@ -131,7 +134,7 @@ fn a_database_that_is_not_ours_to_change_is_left_as_it_was() {
     let newer =
         refusal("newer.db", &|file| Store::open(file).unwrap().db.pragma_update(None, "user_version", 99).unwrap());
     let other = refusal("other.db", &|file| {
-        rusqlite::Connection::open(file).unwrap().execute_batch("CREATE TABLE t (a)").unwrap()
+        rusqlite::Connection::open(file).unwrap().execute_batch("CREATE TABLE t (a)").unwrap();
     });
     let damaged = refusal("damaged.db", &|file| std::fs::write(file, [7; 5000]).unwrap());
     assert!(matches!((newer, other, damaged), (StoreError::Newer(_), StoreError::Foreign(_), StoreError::Damaged(_))));

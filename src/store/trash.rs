@@ -22,8 +22,10 @@ impl Store {
                     format!("CREATE TEMP TABLE deleted_{table} AS SELECT * FROM {table} WHERE {key} IN ({chosen})");
                 db.execute(&keep, [&ids])?;
             }
-            db.execute("CREATE TEMP TABLE IF NOT EXISTS deleted_player (id, name)", [])?;
-            db.execute_batch("DELETE FROM deleted_player; INSERT INTO deleted_player SELECT id, name FROM player")?;
+            db.execute_batch(
+                "DROP TABLE IF EXISTS temp.deleted_player;
+                 CREATE TEMP TABLE deleted_player AS SELECT * FROM player WHERE id IN (SELECT player_id FROM deleted_game)",
+            )?;
             Ok(db.execute("DELETE FROM game WHERE id IN (SELECT id FROM deleted_game)", [])?)
         })
     }
@@ -37,11 +39,14 @@ impl Store {
             // Meanwhile a game may have been imported again, or its player merged into another.
             db.execute_batch(
                 "DELETE FROM deleted_game WHERE uid IN (SELECT uid FROM game);
-                 INSERT OR IGNORE INTO player SELECT * FROM deleted_player WHERE id IN (SELECT player_id FROM deleted_game);",
+                 DELETE FROM deleted_player WHERE id IN (SELECT id FROM player);
+                 INSERT OR IGNORE INTO player (name) SELECT name FROM deleted_player;
+                 UPDATE deleted_game SET player_id = player.id
+                 FROM deleted_player JOIN player USING (name) WHERE deleted_player.id = player_id",
             )?;
             for (table, key) in TABLES {
-                let restore = format!("INSERT INTO {table} SELECT * FROM deleted_{table} WHERE {key} IN (SELECT id FROM deleted_game)");
-                db.execute(&restore, [])?;
+                let rows = format!("SELECT * FROM deleted_{table} WHERE {key} IN (SELECT id FROM deleted_game)");
+                db.execute(&format!("INSERT INTO {table} {rows}"), [])?;
             }
             Ok(())
         })

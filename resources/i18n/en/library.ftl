@@ -10,7 +10,7 @@ store-no-game = There is no game { $id }.
 store-unfinished = Game { $id } is unfinished, so its mines are secret. Resume it in the window, or give it up there.
 store-undecodable = Game { $id } is damaged and cannot be read.
 store-full = The disk is full.
-store-read-only = The database or its folder is read-only.
+store-read-only = The database or its folder is read-only, or not yours to use.
 store-locked = Another program has locked the database.
 store-failed = The database failed: { $cause }
 check-differs = Game { $id } replays to a result other than the stored one.
@@ -19,6 +19,7 @@ file-cannot-read = Cannot read { $file }: { $cause }
 file-cannot-write = Cannot write { $file }: { $cause }
 file-over-limit = { $file } is over the limit of { $megabytes } MB.
 file-exists = { $file } exists already.
+file-not-ordinary = { $file } is a folder, a device, a pipe or a broken link. Name an ordinary file.
 file-is-database = { $file } is the database in use, and cannot be written over.
 
 level-beginner = Beginner

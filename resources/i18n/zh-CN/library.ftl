@@ -10,7 +10,7 @@ store-no-game = 没有编号为 { $id } 的对局。
 store-unfinished = 对局 { $id } 尚未结束，雷的位置仍需保密。请在窗口中继续或放弃它。
 store-undecodable = 对局 { $id } 已损坏，无法读取。
 store-full = 磁盘已满。
-store-read-only = 数据库或其文件夹为只读。
+store-read-only = 数据库或其文件夹为只读，或者你无权使用。
 store-locked = 数据库已被其他程序锁定。
 store-failed = 数据库出错：{ $cause }
 check-differs = 对局 { $id } 的回放结果与保存的结果不符。
@@ -19,6 +19,7 @@ file-cannot-read = 无法读取 { $file }：{ $cause }
 file-cannot-write = 无法写入 { $file }：{ $cause }
 file-over-limit = { $file } 超过了 { $megabytes } MB 的上限。
 file-exists = { $file } 已存在。
+file-not-ordinary = { $file } 是文件夹、设备、管道或失效的链接。请指定普通文件。
 file-is-database = { $file } 是正在使用的数据库，不能覆盖。
 
 level-beginner = 初级

@@ -1,0 +1,13 @@
+//! The command line, used as `docs/command-line.md` describes it.
+#![cfg(test)]
+
+mod console;
+mod contract;
+mod history;
+mod layouts;
+mod names;
+mod pictures;
+mod secrets;
+#[path = "../support/mod.rs"]
+mod support;
+mod transfer;

@@ -1,0 +1,81 @@
+//! `export`, `import`, `backup` and `check`.
+
+use serde_json::json;
+
+use crate::support::{Printed, Sandbox, WIN};
+
+#[test]
+fn an_exported_game_is_the_same_game_in_every_format() {
+    let sandbox = Sandbox::new();
+    sandbox.play("王小明", WIN);
+    let facts = |line: &str| {
+        let game = sandbox.json(line);
+        json!(["player", "layout", "outcome", "time_ms", "left", "right", "chord"].map(|field| &game[field]))
+    };
+    for format in ["json", "evf", "rawvf"] {
+        sandbox.run(&format!("export last -o game.{format}")).success();
+        assert!(sandbox.text(&format!("import game.{format}")).contains("Already there: 1."), "{format}");
+        sandbox.run(&format!("import game.{format} --data-dir {format}")).success();
+        assert_eq!(facts(&format!("show 1 --data-dir {format}")), facts("show 1"), "{format}");
+    }
+}
+
+#[test]
+fn an_import_goes_on_past_bad_files_and_names_each() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with("console --layout corners.txt --data-dir other", &[], WIN).success();
+    sandbox.run("export last -o game.evf --data-dir other").success();
+    let game = sandbox.read("game.evf");
+    sandbox.write("in/a-cut.evf", &game[..game.len() / 2]);
+    sandbox.write("in/b-empty.avf", "");
+    sandbox.write("in/deeper/whole.evf", game);
+    sandbox.write("in/.hidden", "not looked at");
+
+    let import = sandbox.run("import missing in corners.txt").code(1);
+    let import = import.says("missing").says("a-cut.evf").says("b-empty.avf");
+    import.stdout("Added 1 game and 1 layout. Already there: 0. Refused: 3.\n");
+    assert_eq!(sandbox.column("", "outcome"), ["won"]);
+}
+
+#[test]
+fn merging_twice_adds_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.play("here", WIN);
+    sandbox.run_with("console --layout corners.txt --player there --data-dir other", &[], WIN).success();
+    sandbox.run("import corners.txt --data-dir other").success();
+    let before = sandbox.read("other/minebook.db");
+    assert!(sandbox.text("import other/minebook.db").starts_with("Added 1 game and 1 layout."));
+    for again in ["other/minebook.db", "other", "data"] {
+        assert!(sandbox.text(&format!("import {again}")).starts_with("Added 0 games and 0 layouts."), "{again}");
+    }
+    assert_eq!(sandbox.column("", "player"), ["there", "here"]);
+    assert_eq!(sandbox.read("other/minebook.db"), before);
+    assert!(sandbox.text("check").starts_with("Games checked: 2."));
+}
+
+#[test]
+fn a_backup_made_during_a_game_can_take_the_place_of_the_database() {
+    let sandbox = Sandbox::new();
+    sandbox.play("ann", WIN);
+    let mut game = sandbox.begin();
+    game.play("1 3");
+    sandbox.run("backup copy.db").success();
+    game.finish("3 1").success();
+
+    sandbox.run("import copy.db").success();
+    assert_eq!(sandbox.column("", "outcome"), ["won", "won"]);
+    assert!(!sandbox.path("copy.db-wal").exists());
+
+    sandbox.write("restored/minebook.db", sandbox.read("copy.db"));
+    assert_eq!(sandbox.column("--data-dir restored", "outcome"), ["unfinished", "won"]);
+    sandbox.run("check --data-dir restored").success();
+    sandbox.run("import data/minebook.db --data-dir restored").success();
+    assert_eq!(sandbox.column("--data-dir restored", "outcome"), ["won", "won"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_imported_like_a_file() {
+    let imported = Sandbox::new().run_with("import /dev/stdin", &[], "*..\n").success();
+    assert!(imported.out().starts_with("Added 0 games and 1 layout."));
+}

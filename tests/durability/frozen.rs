@@ -1,0 +1,85 @@
+//! What release 0.1.0 wrote, which every later one must open whole. The files are never made again.
+
+use minebook::board::{Layout, Pos};
+use minebook::formats::layout::{self, Design};
+use minebook::formats::replay;
+use minebook::game::{Buttons, Deal, Mark, Mode, Move, Point, Record, Recording, Sample, TimedMove, Unranked};
+use minebook::library::Library;
+use minebook::store::GameId;
+use serde_json::json;
+
+use crate::support::Sandbox;
+
+const DATABASE: &[u8] = include_bytes!("../fixtures/0.1.0/minebook.db");
+const REPLAY: &[u8] = include_bytes!("../fixtures/0.1.0/replay.json");
+const LAYOUT: &[u8] = include_bytes!("../fixtures/0.1.0/layout.json");
+const CODE: &[u8] = include_bytes!("../fixtures/0.1.0/code.txt");
+
+fn board() -> Layout {
+    layout::read(b"*..S\n....\n...*").unwrap().layout
+}
+
+fn design() -> Design {
+    Design { layout: board(), title: "Corner 角".into(), author: "Zoë".into(), note: "Start at the right.".into() }
+}
+
+/// A game with every field set, and every kind of move.
+fn game() -> Record {
+    let at = |x, y| Some(Pos::new(x, y));
+    let moves = [
+        (0, Move::SetMark(at(0, 0), Mark::Flag)),
+        (0, Move::Open(at(0, 1))),
+        (200, Move::SetMark(at(3, 2), Mark::Question)),
+        (400, Move::SetMark(at(3, 2), Mark::Blank)),
+        (700, Move::Open(None)),
+        (1100, Move::Chord(Pos::new(1, 1))),
+    ];
+    let pointer = [
+        (0, 16, 48, Buttons { left: true, ..Buttons::default() }),
+        (700, -20, 40, Buttons::default()),
+        (1100, 48, 48, Buttons { left: false, right: true, middle: true }),
+    ];
+    Record {
+        uid: "01900000-0000-7000-8000-000000000001".parse().unwrap(),
+        player: Some("王 Zoë".into()),
+        started_at: Some("2027-01-02T03:04:05.678Z".parse().unwrap()),
+        deal: Deal::Fixed,
+        mode: Mode::Countdown { limit_ms: 60_000 },
+        unranked: Some(Unranked::PlayedOn),
+        title: Some("Corner 角".into()),
+        program: Some("Other 1.0".into()),
+        starred: true,
+        note: "Close \"call\"".into(),
+        recording: Recording::new(board(), moves.map(|(ms, action)| TimedMove { ms, action }).into(), 1, 1500).unwrap(),
+        pointer: pointer.into_iter().map(|(ms, x, y, buttons)| Sample { ms, point: Point { x, y }, buttons }).collect(),
+        original: Some(vec![0, 1, 255]),
+    }
+}
+
+#[test]
+fn the_replay_the_layout_and_the_code() {
+    assert_eq!(replay::read(REPLAY, "").unwrap(), game());
+    assert_eq!(layout::read(LAYOUT).unwrap(), design());
+    assert_eq!(layout::read(CODE).unwrap(), Design { title: design().title, ..board().into() });
+}
+
+#[test]
+fn the_database_opened_or_imported() {
+    let sandbox = Sandbox::new();
+    sandbox.write("layout.json", LAYOUT);
+    sandbox.write("data/minebook.db", DATABASE);
+    sandbox.run("import data --data-dir merged").success();
+    for folder in ["data", "merged"] {
+        sandbox.run(&format!("check --data-dir {folder}")).success();
+        let column = |field| sandbox.column(&format!("--layout layout.json --data-dir {folder}"), field);
+        assert_eq!(json!([column("outcome"), column("bbbv")]), json!([["unfinished", "won"], [null, 2]]));
+
+        let mut library = Library::open(&sandbox.path(folder)).unwrap();
+        assert_eq!(library.store.record(GameId(1)).unwrap(), game());
+        assert_eq!(library.store.layouts().unwrap()[0].design, design());
+        // Its second move is only in the journal.
+        let interrupted = library.recover(None).unwrap().unwrap().recording;
+        let actions: Vec<_> = interrupted.moves().iter().map(|step| step.action).collect();
+        assert_eq!(actions, [game().recording.moves()[1].action, game().recording.moves()[0].action]);
+    }
+}
