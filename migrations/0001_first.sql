@@ -59,14 +59,14 @@ CREATE TABLE game (
 CREATE INDEX game_by_date ON game (started_at, id, category_id, player_id, outcome, time_ms, unranked, fatal_grade, starred, mode);
 -- The same for one kind of board.
 CREATE INDEX category_by_date ON game (category_id, started_at, id, player_id, outcome, time_ms, unranked, fatal_grade, starred, mode);
--- One kind of board in each other order. The trailing columns pick out a leaderboard's rows.
-CREATE INDEX category_by_time ON game (category_id, time_ms, id, outcome, unranked);
-CREATE INDEX category_by_speed ON game (category_id, speed, id, outcome, unranked);
-CREATE INDEX category_by_efficiency ON game (category_id, efficiency, id, outcome, unranked);
-CREATE INDEX category_by_bbbv ON game (category_id, bbbv);
-CREATE INDEX category_by_outcome ON game (category_id, outcome);
+-- One kind of board in each other order. The trailing columns pick out a player's rows, and a leaderboard's.
+CREATE INDEX category_by_time ON game (category_id, time_ms, id, player_id, outcome, unranked, starred);
+CREATE INDEX category_by_speed ON game (category_id, speed, id, player_id, outcome, unranked, starred);
+CREATE INDEX category_by_efficiency ON game (category_id, efficiency, id, player_id, outcome, unranked, starred);
+CREATE INDEX category_by_bbbv ON game (category_id, bbbv, id, player_id, outcome, starred);
+CREATE INDEX category_by_outcome ON game (category_id, outcome, id, player_id, starred);
 CREATE INDEX category_by_player ON game (category_id, player_id);
--- Best times: quick losses crowd the front of category_by_time.
+-- Best times, overall and a player's: quick losses crowd the front of category_by_time.
 CREATE INDEX ranked_by_time ON game (category_id, time_ms) WHERE outcome = 'won' AND unranked IS NULL;
 CREATE INDEX personal_best ON game (category_id, player_id, time_ms) WHERE outcome = 'won' AND unranked IS NULL;
 -- Searching reads only the games that have any text.

@@ -37,12 +37,38 @@ impl Store {
         limit: Option<u32>,
         mut visit: impl FnMut(GameId) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let conditions = filter.conditions();
-        let limit = limit.map_or(-1, i64::from);
-        let sql = format!("SELECT id FROM game WHERE {} ORDER BY {} LIMIT {limit}", conditions.sql(), sort.sql());
-        let mut select = self.db.prepare_cached(&sql).map_err(StoreError::from)?;
-        let mut ids = select.query_map(conditions.values(), |row| row.get(0)).map_err(StoreError::from)?;
-        ids.try_for_each(|id| visit(id.map_err(StoreError::from)?))
+        // To SQLite, a negative limit is none.
+        let (conditions, mut left) = (filter.conditions(), limit.map_or(-1, i64::from));
+        // SQLite would take category_by_time, and wade through the quick losses at its front.
+        let index = match (filter.ranked && filter.has_one_category() && sort.key == SortKey::Time, &filter.player) {
+            (true, Some(_)) => "INDEXED BY personal_best",
+            (true, None) => "INDEXED BY ranked_by_time",
+            (false, _) => "",
+        };
+        for part in self.parts(filter, sort.among(filter))? {
+            let sql = format!("SELECT id FROM game {index} WHERE {} {part} LIMIT {left}", conditions.sql());
+            let mut select = self.db.prepare(&sql).map_err(StoreError::from)?;
+            for id in select.query_map(conditions.values(), |row| row.get(0)).map_err(StoreError::from)? {
+                visit(id.map_err(StoreError::from)?)?;
+                left -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// The endings of the queries that together list games in this order. No index has players by name, but one
+    /// has each player's games on a kind of board, so those are listed a player at a time.
+    fn parts(&self, filter: &Filter, sort: Sort) -> Result<Vec<String>> {
+        if sort.key != SortKey::Player || !filter.has_one_category() {
+            return Ok(vec![format!("ORDER BY {}", sort.sql())]);
+        }
+        let direction = sort.direction();
+        let sql = format!(
+            "SELECT quote(id) FROM (SELECT id, name FROM player UNION ALL SELECT NULL, NULL)
+             ORDER BY name COLLATE NOCASE {direction}, id {direction}"
+        );
+        let part = |player: String| format!("AND player_id IS {player} ORDER BY id {direction}");
+        Ok(self.column(&sql, [])?.into_iter().map(part).collect())
     }
 
     /// The matching games in order. At four bytes a game, a list can hold them all and load any page by its ids.

@@ -93,8 +93,22 @@ impl Sort {
         Self { key, descending: !matches!(key, SortKey::Player | SortKey::Board | SortKey::Time) }
     }
 
+    /// The same order for these games, less a key that they all share, which would keep SQLite from any index.
+    pub(super) fn among(self, filter: &Filter) -> Self {
+        let shared = match self.key {
+            SortKey::Board | SortKey::Size => filter.has_one_category(),
+            SortKey::Player => filter.player.is_some(),
+            _ => false,
+        };
+        if shared { Self { key: SortKey::Date, ..self } } else { self }
+    }
+
+    pub(super) fn direction(self) -> &'static str {
+        if self.descending { "DESC" } else { "ASC" }
+    }
+
     pub(super) fn sql(self) -> String {
-        let direction = if self.descending { "DESC" } else { "ASC" };
+        let direction = self.direction();
         let column = match self.key {
             SortKey::Date => "started_at",
             SortKey::Player => "(SELECT name FROM player WHERE id = player_id) COLLATE NOCASE",
@@ -148,6 +162,9 @@ impl Conditions {
 }
 
 impl Filter {
+    pub(super) fn has_one_category(&self) -> bool {
+        self.board.is_some_and(|board| !matches!(board, Board::Dealt(_)))
+    }
     pub(super) fn conditions(&self) -> Conditions {
         let mut all = Conditions::default();
         // A unary plus keeps SQLite from an index that would find the rows but lose their order.

@@ -101,7 +101,7 @@ impl Row {
                unranked, time_ms, lefts, rights, chords, bbbv, bbbv_solved, bbbv_given, openings, islands, zini,
                program, starred, note,
                CASE WHEN outcome = 'won' AND unranked IS NULL THEN game.id = (
-                   SELECT id FROM game AS other
+                   SELECT id FROM game AS other INDEXED BY personal_best
                    WHERE category_id = game.category_id AND player_id IS game.player_id
                      AND outcome = 'won' AND unranked IS NULL
                    ORDER BY time_ms, id LIMIT 1

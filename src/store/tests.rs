@@ -76,6 +76,20 @@ fn a_quick_loss_never_tops_the_best_times() {
 }
 
 #[test]
+fn one_kind_of_board_is_ordered_by_player_as_all_games_are() {
+    let (mut store, _dir) = store();
+    let [bob, ann, bob_again] = ["bob", "Ann", "bob"].map(|player| save(&mut store, player, &[open(0, 0)]));
+    let nobody = store.save(&Packed::finished(&record(".*.", &[open(0, 0)]))).unwrap();
+    for board in [None, Some(Board::Category(store.row(bob).unwrap().category_id))] {
+        let ids = |descending, limit| {
+            store.ids(&Filter { board, ..Filter::default() }, Sort { key: SortKey::Player, descending }, limit).unwrap()
+        };
+        assert_eq!(ids(false, None), [nobody, ann, bob, bob_again]);
+        assert_eq!(ids(true, Some(3)), [bob_again, bob, ann]);
+    }
+}
+
+#[test]
 fn searching_takes_text_literally_and_in_any_case() {
     let (mut store, _dir) = store();
     let emile = save(&mut store, "Émile", &[open(1, 0)]);
