@@ -1,5 +1,6 @@
 //! The toolbar and the rows.
 
+use iced::alignment::Horizontal;
 use iced::widget::{button, column, container, row, space};
 use iced::{Center, Fill, FillPortion, Left, Right};
 
@@ -89,11 +90,10 @@ pub fn view(history: &History, width: f32) -> Element<'_, Message> {
     let per_share = (width - 2.0 * MARGIN) / f32::from(columns().map(|column| column.1).sum::<u16>());
     let cells = |content: &dyn Fn(SortKey, f32) -> Element<'static, Message>| {
         let cell = |&(key, share, _): &(SortKey, u16, f32)| {
-            let numeric = matches!(key, SortKey::Time | SortKey::Bbbv | SortKey::Speed | SortKey::Efficiency);
             container(content(key, f32::from(share) * per_share - GAP))
                 .width(FillPortion(share))
                 .center_y(Fill)
-                .align_x(if numeric { Right } else { Left })
+                .align_x(alignment(key))
                 .clip(true)
                 .into()
         };
@@ -103,7 +103,11 @@ pub fn view(history: &History, width: f32) -> Element<'_, Message> {
         let arrow = (history.sort.key == key)
             .then(|| icon(if history.sort.descending { Icon::ArrowDown } else { Icon::ArrowUp }).size(11));
         let face = row![label(column_name(key)).size(theme::SMALL), arrow].spacing(3).align_y(Center);
-        button(face).padding([6, 0]).class(Emphasis::Bare).on_press(Message::SortBy(key)).into()
+        button(container(face).width(Fill).align_x(alignment(key)))
+            .padding([6, 0])
+            .class(Emphasis::Bare)
+            .on_press(Message::SortBy(key))
+            .into()
     });
     let line = |index: usize| {
         let id = listing.ids()[index];
@@ -132,6 +136,11 @@ pub fn view(history: &History, width: f32) -> Element<'_, Message> {
         line,
     );
     column![container(head).height(31).class(Surface::Panel), divider(), list].width(Fill).into()
+}
+
+fn alignment(key: SortKey) -> Horizontal {
+    let numeric = matches!(key, SortKey::Time | SortKey::Bbbv | SortKey::Speed | SortKey::Efficiency);
+    if numeric { Right } else { Left }
 }
 
 fn column_name(key: SortKey) -> String {
