@@ -213,6 +213,7 @@ impl App {
             (Message::Writer(Report::Trouble(trouble)), _) => {
                 if trouble.is_none() {
                     shared.notify(tr!("saving-works-again"));
+                    self.dialog.take_if(|dialog| matches!(dialog, Dialog::Unsaved(_)));
                 }
                 self.trouble = trouble;
                 Task::none()
