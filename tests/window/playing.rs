@@ -129,7 +129,8 @@ fn closing_with_an_unsaved_game_asks_first_and_saves_once_it_can() {
         .sees("Games cannot be saved just now")
         .command("q")
         .sees("1 game could not be saved");
+    assert!(!window.click(["Try again"]).sees("1 game could not be saved").closed);
     other.execute_batch("DROP TRIGGER jam").unwrap();
-    window.click(["Try again"]).until("closing", |window| window.closed.then_some(()));
+    window.sees("Saving works again").command("q").until("closing", |window| window.closed.then_some(()));
     window.games(outcomes(&[Outcome::Won]));
 }
