@@ -13,7 +13,7 @@ use crate::game::Record;
 use crate::store::{GameId, Packed, Store};
 
 /// A batch is one transaction. These keep its memory small, and the write lock short enough to play beside it.
-pub(super) const BATCH_FILES: usize = 200;
+const BATCH_FILES: usize = 200;
 const BATCH_BYTES: u64 = 16 << 20;
 
 /// What an import did.

@@ -6,10 +6,13 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::import::{BATCH_FILES, Item};
+use super::import::Item;
 use super::{Error, Imported, Library, Step};
 use crate::game::Outcome;
 use crate::store::{Filter, GameId, Packed, Sort, Store, StoreError};
+
+/// The games in one transaction. Each commit rewrites much of every index, so small ones would be slow.
+const BATCH: usize = 2000;
 
 impl Library {
     /// Every game is decoded and measured anew, since the other database is as little trusted as any file.
@@ -33,7 +36,7 @@ impl Library {
             let pack = if row.summary.outcome == Outcome::Unfinished { Packed::unfinished } else { Packed::finished };
             Ok(Item::Game(pack(&record).into()))
         };
-        for (done, batch) in (0..).step_by(BATCH_FILES).zip(ids.chunks(BATCH_FILES)) {
+        for (done, batch) in (0..).step_by(BATCH).zip(ids.chunks(BATCH)) {
             report.cancelled = report.cancelled || progress(Step { done, total: ids.len() }).is_break();
             if report.cancelled {
                 return Ok(());
