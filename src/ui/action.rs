@@ -68,6 +68,7 @@ pub enum Request {
     PickLayout,
     ChoosePath(PathPurpose),
     UsePath(PathPurpose, PathBuf),
+    Paste,
     /// A share code, link or grid that was typed or pasted.
     UseText(String),
 

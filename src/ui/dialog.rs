@@ -18,7 +18,7 @@ use super::action::{Action, Request};
 use super::controls::{Icon, action, control, heading, icon, muted, scroll, stretch, text};
 use super::settings::Settings;
 use super::shared::Shared;
-use super::shortcut::Scope;
+use super::shortcut::{Scope, Shortcut};
 use super::theme::{Emphasis, GAP, MARGIN, Surface};
 use crate::library::Imported;
 use crate::locale::shorten;
@@ -42,6 +42,7 @@ pub enum Message {
     Close,
     /// Closes the dialog and asks.
     Choose(Request),
+    Key(Shortcut),
     Settings(Box<Settings>),
     TrySound,
     Help(help::Page),
@@ -89,6 +90,7 @@ impl Dialog {
             (Message::Help(page), Some(Self::Help(shown))) => *shown = page,
             (Message::Custom(field, value), Some(Self::Custom(custom))) => custom.set(field, value),
             (Message::Players(message), Some(Self::Players(players))) => return players.update(message, shared).into(),
+            (Message::Key(key), Some(Self::Picker(picker))) => picker.on_key(key),
             (Message::Picker(message), Some(Self::Picker(picker))) => picker.update(message, shared),
             (Message::Path(message), Some(Self::Path(form))) => return form.update(message).into(),
             _ => {}

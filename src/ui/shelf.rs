@@ -39,9 +39,7 @@ pub enum Message {
 pub enum Use {
     /// No mine is shown.
     Playing,
-    Editing {
-        open: Option<LayoutId>,
-    },
+    Editing,
 }
 
 impl Shelf {
@@ -66,6 +64,10 @@ impl Shelf {
         }
     }
 
+    pub fn reveal(&mut self, place: usize) {
+        self.viewport.reveal(place);
+    }
+
     pub fn search(&self) -> &str {
         &self.search
     }
@@ -86,6 +88,7 @@ impl Shelf {
     pub fn view<'a, M: Clone + 'a>(
         &'a self,
         purpose: Use,
+        chosen: Option<LayoutId>,
         width: f32,
         choose: impl Fn(&SavedLayout) -> M,
         on_scroll: fn(Viewport) -> M,
@@ -112,11 +115,11 @@ impl Shelf {
             let face = row![widget::thumbnail((saved.id, self.generation), THUMBNAIL, scene), words]
                 .spacing(GAP)
                 .align_y(Center);
-            let chosen = purpose == Use::Editing { open: Some(saved.id) };
+
             button(container(face).center_y(Fill).clip(true))
                 .padding([0, 10])
                 .width(Fill)
-                .class(Emphasis::Row { chosen })
+                .class(Emphasis::Row { chosen: chosen == Some(saved.id) })
                 .on_press(choose(saved))
                 .into()
         };

@@ -10,6 +10,7 @@ use crate::tr;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     Everywhere,
+    Dialog,
     Play,
     Editor,
     History,
@@ -94,8 +95,8 @@ shortcuts! {
 
     Left in [Play, Editor, Practice]: [named(Named::ArrowLeft)] => tr!("cursor-left"),
     Right in [Play, Editor, Practice]: [named(Named::ArrowRight)] => tr!("cursor-right"),
-    Up in [Play, Editor, Practice, History]: [named(Named::ArrowUp)] => tr!("cursor-up"),
-    Down in [Play, Editor, Practice, History]: [named(Named::ArrowDown)] => tr!("cursor-down"),
+    Up in [Play, Editor, Practice, History, Dialog]: [named(Named::ArrowUp)] => tr!("cursor-up"),
+    Down in [Play, Editor, Practice, History, Dialog]: [named(Named::ArrowDown)] => tr!("cursor-down"),
 
     OpenCell in [Play, Practice]: [named(Named::Space), named(Named::Enter)] => tr!("open-cell"),
     FlagCell in [Play]: [letter("f")] => tr!("flag-cell"),

@@ -86,3 +86,20 @@ fn a_pasted_layout_stays_face_down_until_it_is_played() {
     window.cell(Left, 1, 0).click(["Editor"]).sees("No start cell").sees("1 game, 0 won");
     window.click(["Delete"]).sees("Its games stay").click(["Undo"]).sees("3×1 · 1 mine");
 }
+
+#[test]
+fn sharing_playing_and_saving_act_on_the_preview_in_sight() {
+    let mut window = editor();
+    window.cell(Left, 0, 0).click(["Find the best start cell"]).sees("Apply");
+    let previewed = grid(&mut window);
+    assert!(previewed.concat().contains('S'));
+    window.command("s").sees("16×12 · 1 mine");
+    assert_eq!(layout::rows(&window.library().store.layouts().unwrap()[0].design.layout), previewed);
+
+    (window.clipboard, window.board) = (Some("Gift\n\n.*.".into()), (3, 1));
+    assert_eq!(grid(window.command("v").sees("Add to the library")), [".*."]);
+    window
+        .press(Named::F5)
+        .cell(Left, 0, 0)
+        .games(|rows| rows.iter().any(|row| row.summary.title == Some("Gift".into())));
+}

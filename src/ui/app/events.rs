@@ -3,6 +3,8 @@
 use std::time::Instant;
 
 use iced::Task;
+use iced::advanced::widget::operate;
+use iced::advanced::widget::operation::focusable;
 use iced::widget::operation;
 
 use super::{App, Detour, Message};
@@ -11,7 +13,7 @@ use crate::ui::action::{Destination, Request, Tab};
 use crate::ui::dialog::PathPurpose;
 use crate::ui::shortcut::{Scope, Shortcut};
 use crate::ui::widget::WindowEvent;
-use crate::ui::{editor, history, play, practice, replay};
+use crate::ui::{dialog, editor, history, play, practice, replay};
 
 impl App {
     pub(super) fn on_window(&mut self, event: WindowEvent) -> Task<Message> {
@@ -45,7 +47,7 @@ impl App {
 
     pub(super) fn scope(&self) -> Scope {
         match (&self.detour, self.tab) {
-            _ if self.dialog.is_some() => Scope::Everywhere,
+            _ if self.dialog.is_some() => Scope::Dialog,
             (Some(Detour::Replay(_)), _) => Scope::Replay,
             (Some(Detour::Practice(_)), _) => Scope::Practice,
             (None, Tab::Play) => Scope::Play,
@@ -58,11 +60,10 @@ impl App {
     fn on_shortcut(&mut self, shortcut: Shortcut) -> Task<Message> {
         let scope = self.scope();
         let request = match shortcut {
-            Shortcut::NextField if self.shared.modifiers.shift() => return operation::focus_previous(),
-            Shortcut::NextField => return operation::focus_next(),
+            Shortcut::NextField => return next_field(self.shared.modifiers.shift()),
             Shortcut::Escape if self.dialog.take().is_some() => return Task::none(),
             Shortcut::Quit => Request::Quit,
-            _ if self.dialog.is_some() => return Task::none(),
+            _ if self.dialog.is_some() => return self.route(Message::Dialog(dialog::Message::Key(shortcut))),
             Shortcut::Escape if self.detour.is_some() => Request::Back,
             Shortcut::ShowPlay => Request::Show(Tab::Play),
             Shortcut::ShowEditor => Request::Show(Tab::Editor),
@@ -86,9 +87,7 @@ impl App {
                 self.shared.notify(if self.shared.settings.muted { tr!("sound-off") } else { tr!("sound-on") });
                 return Task::none();
             }
-            Shortcut::Paste if scope != Scope::Editor => {
-                return iced::clipboard::read().map(|text| Message::Ask(Request::UseText(text.unwrap_or_default())));
-            }
+            Shortcut::Paste if scope != Scope::Editor => Request::Paste,
             _ => {
                 return match scope {
                     Scope::Play => self.route(Message::Play(play::Message::Key(shortcut))),
@@ -96,10 +95,16 @@ impl App {
                     Scope::History => self.route(Message::History(history::Message::Key(shortcut))),
                     Scope::Replay => self.route(Message::Replay(replay::Message::Key(shortcut))),
                     Scope::Practice => self.route(Message::Practice(practice::Message::Key(shortcut))),
-                    Scope::Everywhere => Task::none(),
+                    Scope::Everywhere | Scope::Dialog => Task::none(),
                 };
             }
         };
         self.grant(request)
     }
+}
+
+/// Moves the focus, and selects the field's text so that typing replaces it.
+fn next_field(backwards: bool) -> Task<Message> {
+    let moved = if backwards { operation::focus_previous() } else { operation::focus_next() };
+    moved.chain(operate(focusable::find_focused()).then(operation::select_all))
 }

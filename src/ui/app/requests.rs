@@ -104,6 +104,9 @@ impl App {
             Request::ChoosePath(purpose) => return self.open_dialog(Dialog::path(purpose, &self.shared)),
             Request::ImportReport(report) => return self.open_dialog((Dialog::Imported(report), Task::none())),
             Request::UsePath(purpose, path) => return self.use_path(purpose, path),
+            Request::Paste => {
+                return iced::clipboard::read().map(|text| Message::Ask(Request::UseText(text.unwrap_or_default())));
+            }
             Request::UseText(text) => {
                 return shared
                     .ok(layout::read(text.as_bytes()))

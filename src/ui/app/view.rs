@@ -45,8 +45,9 @@ impl App {
         let progress = self.transfers.view().map(|progress| progress.map(Message::Transfer));
         let toast = self.shared.toast.as_ref().map(toast);
         (progress.is_some() || toast.is_some()).then(|| {
-            let notices = column![container(progress), container(toast)].spacing(GAP).align_x(Center);
-            container(notices).center_x(Fill).align_bottom(Fill).padding(MARGIN).into()
+            let notices = column![container(progress), container(toast)].align_x(Center);
+            // The middle of the top bar is the one place that no screen uses.
+            container(notices).center_x(Fill).padding([2.0, MARGIN]).into()
         })
     }
 

@@ -50,8 +50,8 @@ impl Custom {
         };
         let fields = row![
             named(tr!("columns"), input(Field::Columns).id(FIRST_FIELD)),
-            named(tr!("rows"), input(Field::Rows)),
-            named(tr!("mines"), input(Field::Mines)),
+            named(tr!("rows"), input(Field::Rows).id("rows")),
+            named(tr!("mines"), input(Field::Mines).id("mines")),
         ];
         let remark = match spec {
             Ok(spec) => muted(tr!("density-of", share = labels::density(spec.mines(), spec.size().area()))),

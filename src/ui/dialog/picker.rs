@@ -11,34 +11,51 @@ use crate::ui::action::Request;
 use crate::ui::controls::{action, field, muted};
 use crate::ui::shared::Shared;
 use crate::ui::shelf::{self, Shelf};
+use crate::ui::shortcut::Shortcut;
 use crate::ui::theme::{Emphasis, GAP};
 
 pub use shelf::Message;
 
 #[derive(Debug, Default)]
-pub struct Picker(Shelf);
+pub struct Picker {
+    shelf: Shelf,
+    /// The match that Enter plays.
+    place: usize,
+}
 
 impl Picker {
     pub fn new(shared: &Shared) -> (Self, Task<super::Message>) {
         let mut picker = Self::default();
-        let load = picker.0.load(shared).map(super::Message::Picker);
+        let load = picker.shelf.load(shared).map(super::Message::Picker);
         (picker, Task::batch([load, focus_first_field()]))
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
-        self.0.update(message, shared);
+        if let Message::Search(_) = message {
+            self.place = 0;
+        }
+        self.shelf.update(message, shared);
+    }
+
+    pub fn on_key(&mut self, key: Shortcut) {
+        self.place = match key {
+            Shortcut::Up => self.place.saturating_sub(1),
+            Shortcut::Down => (self.place + 1).min(self.shelf.matches().len().saturating_sub(1)),
+            _ => return,
+        };
+        self.shelf.reveal(self.place);
     }
 
     pub fn view(&self) -> Element<'_, super::Message> {
         let play = |saved: &SavedLayout| super::Message::Choose(Request::PlayLayout(saved.design.clone()));
-        let search = field(&tr!("search"), self.0.search(), |text| super::Message::Picker(Message::Search(text)));
-        let list = self
-            .0
-            .view(shelf::Use::Playing, 470.0, play, |viewport| super::Message::Picker(Message::Scrolled(viewport)));
+        let search = field(&tr!("search"), self.shelf.search(), |text| super::Message::Picker(Message::Search(text)));
+        let chosen = self.shelf.matches().get(self.place).copied();
+        let scrolled = |viewport| super::Message::Picker(Message::Scrolled(viewport));
+        let list = self.shelf.view(shelf::Use::Playing, chosen.map(|saved| saved.id), 470.0, play, scrolled);
         let open = action(tr!("open-file"), None, Emphasis::Normal)
             .on_press(super::Message::Choose(Request::ChoosePath(PathPurpose::Open)));
         column![
-            search.id(FIRST_FIELD).on_submit_maybe(self.0.matches().first().map(|saved| play(saved))),
+            search.id(FIRST_FIELD).on_submit_maybe(chosen.map(play)),
             container(list).height(348),
             row![muted(tr!("picker-advice")).width(Fill), open].spacing(GAP).align_y(Center),
         ]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{BoardError, Cell, Grid, Size};
+use crate::board::{BoardError, Cell, Grid, Layout, Size};
 use crate::draft::Draft;
 use crate::formats::layout::Design;
 use crate::library::files;
@@ -123,13 +123,13 @@ impl Document {
     }
 
     pub fn design(&self) -> Result<Design, BoardError> {
+        Ok(self.with_layout(self.draft.layout()?))
+    }
+
+    /// A layout under this document's title, author and note.
+    pub fn with_layout(&self, layout: Layout) -> Design {
         let text = |field| self.field(field).trim().to_owned();
-        Ok(Design {
-            layout: self.draft.layout()?,
-            title: self.title(),
-            author: text(Field::Author),
-            note: text(Field::Note),
-        })
+        Design { layout, title: self.title(), author: text(Field::Author), note: text(Field::Note) }
     }
 
     pub fn to_json(&self) -> Vec<u8> {

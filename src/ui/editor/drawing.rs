@@ -58,13 +58,13 @@ impl Editor {
             Shortcut::Draw if self.proposal.is_some() => self.on_proposal(proposal::Message::Accept, shared),
             Shortcut::Escape if self.proposal.is_some() => self.on_proposal(proposal::Message::Cancel, shared),
             Shortcut::New => self.switch_to(Document::default(), shared),
-            Shortcut::Save => self.save(shared),
+            Shortcut::Save => self.save_shown(shared),
             Shortcut::Search => operation::focus(SEARCH_FIELD),
             Shortcut::CopyCode => self.copy_as(layout::Format::Code, shared),
             Shortcut::Card => return self.share(shared, Export::Card),
             Shortcut::FromPicture => return Request::ChoosePath(PathPurpose::Picture).into(),
             Shortcut::Paste => iced::clipboard::read().map(Message::Pasted),
-            Shortcut::PlayIt => return shared.ok(self.document.design()).map(Request::PlayLayout).into(),
+            Shortcut::PlayIt => return shared.ok(self.shown()).map(Request::PlayLayout).into(),
             _ if self.document.face_down || self.proposal.is_some() => Task::none(),
             Shortcut::Fill => {
                 self.proposal = Some(Proposal::Fill((self.document.draft.size().area() / 6).to_string()));

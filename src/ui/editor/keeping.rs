@@ -94,11 +94,11 @@ impl Editor {
     }
 
     pub(super) fn share(&self, shared: &mut Shared, export: impl FnOnce(Design) -> Export) -> Action<Message> {
-        shared.ok(self.document.design()).map(export).map(Request::Export).into()
+        shared.ok(self.shown()).map(export).map(Request::Export).into()
     }
 
     pub(super) fn copy_as(&self, format: Format, shared: &mut Shared) -> Task<Message> {
-        let Some(design) = shared.ok(self.document.design()) else { return Task::none() };
+        let Some(design) = shared.ok(self.shown()) else { return Task::none() };
         let dropped = if format.drops_starts(&design.layout) { tr!("format-drops-starts") } else { String::new() };
         shared.notify(format!("{} {dropped}", tr!("copied")));
         iced::clipboard::write(format.text(&design))

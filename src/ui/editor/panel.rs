@@ -31,7 +31,7 @@ pub fn view(editor: &Editor, compact: bool) -> Element<'_, Message> {
             document.field(which),
             move |text| Message::Typed(which, text),
         );
-        let input = input.class(sizes && document.typed_size().is_err());
+        let input = input.id(format!("layout-{which:?}")).class(sizes && document.typed_size().is_err());
         named(
             name,
             if sizes && document.face_down { input.on_input_maybe(None::<fn(String) -> Message>) } else { input },

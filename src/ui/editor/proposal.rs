@@ -7,7 +7,7 @@ use iced::widget::{column, row, slider};
 
 use super::Editor;
 use super::document::Document;
-use crate::board::{Cell, Grid, Layout, Size};
+use crate::board::{BoardError, Cell, Grid, Layout, Size};
 use crate::draft::Transform;
 use crate::formats::layout::Design;
 use crate::formats::picture::Picture;
@@ -135,6 +135,35 @@ impl Editor {
             (_, proposal) => proposal,
         };
         Task::none()
+    }
+
+    /// The layout in sight, which is what playing, sharing and pictures act on.
+    pub(super) fn shown(&self) -> Result<Design, BoardError> {
+        match &self.proposal {
+            Some(Proposal::Change(layout)) => Ok(self.document.with_layout(layout.clone())),
+            Some(Proposal::Picture { cells, .. }) => Ok(self.document.with_layout(Layout::new(cells.clone())?)),
+            Some(Proposal::Arrived { design, .. }) => Ok(design.clone()),
+            Some(Proposal::Fill(_) | Proposal::Switch(_)) | None => self.document.design(),
+        }
+    }
+
+    pub(super) fn hides_mines(&self) -> bool {
+        match &self.proposal {
+            Some(Proposal::Arrived { looking, .. }) => !looking,
+            Some(Proposal::Picture { .. }) => false,
+            _ => self.document.face_down,
+        }
+    }
+
+    /// Saves the layout in sight, which takes accepting it if it is a preview.
+    pub(super) fn save_shown(&mut self, shared: &mut Shared) -> Task<super::Message> {
+        match self.proposal {
+            Some(Proposal::Arrived { .. }) => self.on_proposal(Message::Accept, shared),
+            Some(Proposal::Change(_) | Proposal::Picture { .. }) => {
+                Task::batch([self.on_proposal(Message::Accept, shared), self.save(shared)])
+            }
+            Some(Proposal::Fill(_) | Proposal::Switch(_)) | None => self.save(shared),
+        }
     }
 
     /// The board as the proposal would leave it, if it has one to show.

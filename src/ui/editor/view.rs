@@ -5,7 +5,7 @@ use iced::{Center, Fill};
 
 use super::drawing::{SEARCH_FIELD, TOOLS, TRANSFORMS};
 use super::{Editor, Message, panel};
-use crate::board::Cell;
+
 use crate::draft::Mirror;
 use crate::formats::layout::Format;
 use crate::library::pictures;
@@ -54,8 +54,11 @@ impl Editor {
     }
 
     pub fn picture(&self) -> Picture {
-        let mines = self.document.draft.cells().find_all(|&cell| cell == Cell::Mine).count();
-        Picture::still(self.scene(), mines, &self.document.title())
+        match self.shown() {
+            Ok(design) => Picture::still(self.scene(), design.layout.spec().mines(), &design.title),
+            // Only a board of nothing but mines is no layout.
+            Err(_) => Picture::still(self.scene(), self.scene().tiles.size().area(), &self.document.title()),
+        }
     }
 
     pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
@@ -93,9 +96,9 @@ impl Editor {
             .align_y(Center);
         let search = field(&tr!("search"), self.shelf.search(), |text| Message::Shelf(shelf::Message::Search(text)))
             .id(SEARCH_FIELD);
-        let purpose = shelf::Use::Editing { open: self.document.id };
         let list = self.shelf.view(
-            purpose,
+            shelf::Use::Editing,
+            self.document.id,
             width,
             |saved| Message::Open(saved.id),
             |viewport| Message::Shelf(shelf::Message::Scrolled(viewport)),
@@ -159,7 +162,7 @@ impl Editor {
             item(tr!("save-json"), Message::Share(Format::Json)),
         ];
         // The rest would show the mines.
-        if !self.document.face_down {
+        if !self.hides_mines() {
             items.extend([
                 item(tr!("save-solution"), Message::ShareSolution),
                 Item::divider(),
