@@ -36,12 +36,18 @@ pub(super) fn size_and_mines(spec: Spec) -> String {
     format!("{}, mines {} ({})", spec.size(), spec.mines(), labels::density(spec.mines(), spec.size().area()))
 }
 
-/// A board with its row and column numbers.
+/// A board with its row and column numbers. Where its rows would wrap, the columns' digits are stacked.
 pub(super) fn print_board(out: &mut impl Write, scene: &Scene) -> io::Result<()> {
     let size = scene.tiles.size();
-    let (margin, step) = (size.height().ilog10() as usize + 1, size.width().ilog10() as usize + 2);
-    write!(out, "{:margin$} ", "")?;
-    (1..=size.width()).try_for_each(|column| write!(out, "{column:step$}"))?;
+    let [margin, digits] = [size.height(), size.width()].map(|side| side.ilog10() as usize + 1);
+    let width = margin + 1 + usize::from(size.width()) * (digits + 1);
+    let wraps = console::Term::stdout().size_checked().is_some_and(|(_, columns)| width > columns.into());
+    let part = if wraps { 1 } else { digits };
+    let step = part + 1;
+    for first in (0..digits).step_by(part) {
+        write!(out, "{}{:margin$} ", if first == 0 { "" } else { "\n" }, "")?;
+        (1..=size.width()).try_for_each(|column| write!(out, " {}", &format!("{column:digits$}")[first..][..part]))?;
+    }
     for (number, row) in (1..).zip(scene.tiles.rows()) {
         write!(out, "\n{number:margin$} ")?;
         for tile in row {

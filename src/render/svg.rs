@@ -12,6 +12,8 @@ use crate::game::Outcome;
 pub static FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 pub const FONT_FAMILY: &str = "Inter Variable";
 
+/// Parts of the names of system fonts that go well with ours, the best first.
+const LIKE_OURS: [&str; 4] = ["SansCJKsc", "YaHei", "PingFangSC", "Sans"];
 const SYMBOLS: &str = include_str!("../../resources/skins/symbols.svg");
 
 /// Which fonts text may use. Digits need only ours, which spares a search of the system's.
@@ -32,7 +34,17 @@ impl Fonts {
         let mut database = fontdb::Database::new();
         database.load_font_source(fontdb::Source::Binary(Arc::new(FONT)));
         if let Self::WithSystem = self {
-            database.load_system_fonts();
+            let mut system = fontdb::Database::new();
+            system.load_system_fonts();
+            // A character that our font lacks is taken from the first face that has it.
+            let mut faces: Vec<_> = system.faces().cloned().collect();
+            faces.sort_by_key(|face| {
+                let likeness = LIKE_OURS.iter().take_while(|&name| !face.post_script_name.contains(name)).count();
+                (likeness, face.weight != fontdb::Weight::NORMAL)
+            });
+            for face in faces {
+                database.push_face_info(face);
+            }
         }
         database
     }

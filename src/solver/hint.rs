@@ -74,7 +74,8 @@ mod tests {
         assert_eq!(hint.proof().unwrap().given_mines, [Pos::new(1, 0)]);
         assert_eq!(
             hint.to_string(),
-            "The 1 at row 1, column 3 already touches its mine, so the remaining cell around it is safe."
+            "The ringed cell is a known mine. The 1 at row 1, column 3 already touches its mine, so the remaining cell \
+             around it is safe."
         );
     }
 

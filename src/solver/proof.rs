@@ -77,7 +77,7 @@ impl fmt::Display for Cited {
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (safe, mines) = (self.safe.len(), self.mines.len());
-        f.write_str(&match self.argument {
+        let argument = match self.argument {
             Argument::OneNumber(number) if mines == 0 => {
                 tr!("proof-one-safe", number = number.to_string(), value = number.value, safe = safe)
             }
@@ -102,6 +102,10 @@ impl fmt::Display for Proof {
             ),
             Argument::Chain => tr!("proof-chain", numbers = self.numbers.len(), conclusion = self.conclusion()),
             Argument::MineCount { left } => tr!("proof-count", left = left, conclusion = self.conclusion()),
+        };
+        f.write_str(&match self.given_mines.len() {
+            0 => argument,
+            given => tr!("proof-given", given = given, argument = argument),
         })
     }
 }

@@ -69,7 +69,8 @@ impl Store {
                 Some(id) => id,
                 None => upsert(db, game)?,
             };
-            if game.fingerprint.is_some() {
+            // A layout that was only begun may yet be played in earnest.
+            if matches!(game.summary.outcome, Outcome::Won | Outcome::Lost) {
                 let turn_up = "UPDATE layout SET face_down = FALSE WHERE hash = ? AND face_down";
                 db.prepare_cached(turn_up)?.execute([game.layout_hash.0])?;
             }

@@ -42,6 +42,8 @@ pub struct History {
     current: Option<GameId>,
     /// Games that are selected together. It is empty while only the current one is.
     several: BTreeSet<GameId>,
+    /// Where a selection with Shift began.
+    anchor: Option<GameId>,
     details: Option<Details>,
     last_click: Option<(GameId, Instant)>,
     loading: Job,
@@ -127,7 +129,11 @@ impl History {
     }
 
     fn index(&self) -> Option<usize> {
-        self.listing.ids().iter().position(|&id| Some(id) == self.current)
+        self.index_of(self.current?)
+    }
+
+    fn index_of(&self, game: GameId) -> Option<usize> {
+        self.listing.ids().iter().position(|&id| id == game)
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Action<Message> {
@@ -225,10 +231,10 @@ impl History {
     /// Moves to a row, which with Shift selects all rows on the way.
     fn select(&mut self, index: usize, shared: &Shared) -> Task<Message> {
         let index = index.min(self.listing.ids().len().saturating_sub(1));
-        match self.index().filter(|_| shared.modifiers.shift()) {
-            Some(from) => self.several.extend(&self.listing.ids()[from.min(index)..=from.max(index)]),
-            None => self.several.clear(),
-        }
+        let began = self.anchor.filter(|anchor| self.several.contains(anchor));
+        self.anchor = began.or(self.current).filter(|_| shared.modifiers.shift());
+        let span = self.anchor.and_then(|anchor| self.index_of(anchor)).map(|from| from.min(index)..=from.max(index));
+        self.several = span.into_iter().flat_map(|span| &self.listing.ids()[span]).copied().collect();
         self.go_to(index, shared)
     }
 
@@ -273,6 +279,8 @@ impl History {
             }
             Shortcut::Delete if self.current.is_some() => {
                 let ids = self.selection();
+                // The game that takes the first one's place becomes the current one.
+                self.current = ids.first().copied().or(self.current);
                 shared.backend.write(move |library| Ok(library.store.delete(&ids)?)).map(Message::Deleted).into()
             }
             Shortcut::Undo => Request::RestoreGames.into(),

@@ -31,6 +31,7 @@ use crate::locale::shorten;
 use crate::round::{AlreadyCleared, Dealer, Input, Round, Setup, Source};
 use crate::solver::{DealError, Hint, Review, SolveError, Summary};
 use crate::store::{GameId, ModeName};
+use crate::tr;
 
 #[derive(Debug)]
 pub struct Play {
@@ -301,8 +302,18 @@ impl Play {
         about.odds.follow(self.round.view()).map(Message::Odds)
     }
 
+    fn is_under_way(&self) -> bool {
+        self.round.has_started() && self.round.result().is_none()
+    }
+
+    /// A game under way goes on as it began, since a stray key must not end it.
     fn change_rules(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Settings)) -> Action<Message> {
         change(&mut shared.settings);
+        if self.is_under_way() {
+            shared
+                .notify(tr!("from-next-game", rules = toolbar::rules(shared.settings.mode, shared.settings.no_guess)));
+            return Action::none();
+        }
         self.start_on(self.round.setup().source.clone(), shared).into()
     }
 

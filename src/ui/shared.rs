@@ -81,7 +81,7 @@ impl Shared {
         self.show(problem.to_string(), true, None);
     }
 
-    fn show(&mut self, text: String, failure: bool, offer: Option<(String, Request)>) {
+    pub fn show(&mut self, text: String, failure: bool, offer: Option<(String, Request)>) {
         let until = Instant::now() + Duration::from_secs(if failure || offer.is_some() { 10 } else { 4 });
         let lines: Vec<String> = text.lines().take(3).map(|line| shorten(line, 400)).collect();
         self.toast = Some(Toast { text: lines.join("\n"), failure, offer, until });

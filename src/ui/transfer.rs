@@ -125,7 +125,9 @@ impl Transfers {
                 match shared.ok(result) {
                     Some(report) if report.refused.is_empty() => shared.notify(report.summary()),
                     // An offer rather than a dialog, which would break into a game.
-                    Some(report) => shared.offer(report.summary(), tr!("see-why"), Request::ImportReport(report)),
+                    Some(report) => {
+                        shared.show(report.summary(), true, Some((tr!("see-why"), Request::ImportReport(report))));
+                    }
                     None => {}
                 }
                 return Request::Refresh.into();

@@ -134,3 +134,20 @@ fn closing_with_an_unsaved_game_asks_first_and_saves_once_it_can() {
     window.sees("Saving works again").command("q").until("closing", |window| window.closed.then_some(()));
     window.games(outcomes(&[Outcome::Won]));
 }
+
+#[test]
+fn changing_the_rules_leaves_a_game_under_way_alone() {
+    let mut window = Window::playing(".*.");
+    window.cell(Left, 0, 0).letter("g").letter("t").sees("From the next game on: Countdown · No-guess");
+    let games = window.cell(Left, 2, 0).games(outcomes(&[Outcome::Won]));
+    assert_eq!(games[0].summary.mode, Mode::Classic);
+}
+
+#[test]
+fn a_layout_that_is_restarted_stays_face_down() {
+    let mut window = Window::playing(".*.");
+    window.cell(Left, 0, 0).press(Named::F3).games(outcomes(&[Outcome::Abandoned]));
+    assert!(window.library().store.layouts().unwrap()[0].face_down);
+    window.cell(Left, 2, 0).cell(Left, 0, 0).games(outcomes(&[Outcome::Won, Outcome::Abandoned]));
+    assert!(!window.library().store.layouts().unwrap()[0].face_down);
+}

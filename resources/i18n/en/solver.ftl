@@ -22,6 +22,10 @@ hint-wrong-flag = The flag at row { $row }, column { $column } is wrong. { $proo
 hint-guess = No cell is provably safe. The lowest risk is { $risk }, at row { $row }, column { $column }.
 
 proof-number = { $value } at row { $row }, column { $column }
+proof-given = The ringed { $given ->
+        [one] cell is a known mine
+       *[other] cells are known mines
+    }. { $argument }
 proof-one-safe = The { $number } { $value ->
         [0] touches no mine
         [one] already touches its mine
@@ -34,10 +38,10 @@ proof-one-mines = The { $number } still needs { $mines ->
         [one] a mine, and only one cell around it can hold it
        *[other] { $mines } mines, and only { $mines } cells around it can hold them
     }.
-proof-two-safe = The { $inner } needs { $need ->
+proof-two-safe = The { $inner } still needs { $need ->
         [one] a mine
        *[other] { $need } mines
-    } among cells that all touch the { $outer }. That satisfies both, so the second number’s { $safe ->
+    } among cells that all touch the { $outer }. That is all the second number lacks, so its { $safe ->
         [one] other cell is
        *[other] { $safe } other cells are
     } safe.

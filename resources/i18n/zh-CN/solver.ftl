@@ -19,6 +19,7 @@ hint-wrong-flag = 第 { $row } 行第 { $column } 列的旗插错了。{ $proof 
 hint-guess = 没有可以确定安全的格子。风险最低的是第 { $row } 行第 { $column } 列，为 { $risk }。
 
 proof-number = 第 { $row } 行第 { $column } 列的“{ $value }”
+proof-given = 带边框的 { $given } 格已知是雷。{ $argument }
 proof-one-safe = { $number }周围{ $value ->
         [0] 没有雷
        *[other] 的 { $value } 颗雷都已确定

@@ -21,7 +21,7 @@ use crate::ui::{Element, figures};
 
 /// Each column's share of the width, and the narrowest table that still has room for it.
 const COLUMNS: [(SortKey, u16, f32); 9] = [
-    (SortKey::Date, 15, 0.0),
+    (SortKey::Date, 17, 0.0),
     (SortKey::Player, 11, 0.0),
     (SortKey::Board, 13, 0.0),
     (SortKey::Size, 13, 840.0),

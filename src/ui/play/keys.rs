@@ -30,10 +30,10 @@ impl Play {
             Shortcut::FlagCell => return self.command(Command::Mark, shared),
             Shortcut::ChordCell => return self.command(Command::Chord, shared),
             Shortcut::NewGame => return self.start_on(self.next_source(shared), shared).into(),
-            Shortcut::SameBoard => {
-                return finished
-                    .map_or_else(Task::none, |record| self.start_on(Source::same_as(&record), shared))
-                    .into();
+            Shortcut::SameBoard if self.round.has_started() => {
+                self.round.finish(Instant::now());
+                let same = self.round.result().map(|(_, record)| Source::same_as(record));
+                return same.map_or_else(Task::none, |source| self.start_on(source, shared)).into();
             }
             Shortcut::Review => return finished.map(|record| Request::Watch(record, Origin::History)).into(),
             Shortcut::Beginner => return Request::PlayDealt(Level::Beginner.spec()).into(),
@@ -41,6 +41,9 @@ impl Play {
             Shortcut::Expert => return Request::PlayDealt(Level::Expert.spec()).into(),
             Shortcut::Custom => return Request::CustomBoard.into(),
             Shortcut::PickLayout => return Request::PickLayout.into(),
+            Shortcut::NoGuess if self.is_under_way() => {
+                return self.change_rules(shared, |settings| settings.no_guess ^= true);
+            }
             Shortcut::NoGuess => {
                 shared.settings.no_guess ^= true;
                 return Request::PlayDealt(shared.settings.board).into();

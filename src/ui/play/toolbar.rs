@@ -16,6 +16,7 @@ use crate::ui::action::Request;
 use crate::ui::controls::{
     self, Icon, Item, action, control, icon, icon_button, item, label, lit, menu, segmented, stretch, tip,
 };
+use crate::ui::dialog::PathPurpose;
 use crate::ui::shared::Shared;
 use crate::ui::shortcut::Shortcut;
 use crate::ui::theme::Emphasis;
@@ -66,7 +67,9 @@ fn boards<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
             .map(|&spec| item(labels::spec(spec), deal(spec)).checked(dealt == Some(spec)));
         let dialogs = [Shortcut::Custom, Shortcut::PickLayout]
             .map(|key| item(format!("{}…", key.name()), Message::Key(key)).key(key));
-        dialogs.into_iter().chain((recent.len() > 0).then(Item::divider)).chain(recent).collect()
+        let outside = [(Shortcut::Open, Request::ChoosePath(PathPurpose::Open)), (Shortcut::Paste, Request::Paste)]
+            .map(|(key, request)| item(key.name(), Message::Ask(request)).key(key));
+        dialogs.into_iter().chain(outside).chain((recent.len() > 0).then(Item::divider)).chain(recent).collect()
     };
     let (name, emphasis) = match (source.title(), dealt) {
         (_, Some(spec)) if spec.level().is_some() => (tr!("more-boards"), Emphasis::Normal),
@@ -100,10 +103,15 @@ fn modes<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
             .collect()
     };
     let no_guess = setup.source.deal().is_no_guess();
-    let name = match setup.mode {
-        Mode::Classic if no_guess => tr!("no-guess"),
-        mode if no_guess && !shared.compact() => format!("{} · {}", labels::mode(mode.into()), tr!("no-guess")),
-        mode => labels::mode(mode.into()),
-    };
-    menu(label(name), Emphasis::Normal, items)
+    let as_icon = no_guess && shared.compact() && setup.mode != Mode::Classic;
+    let face = row![label(rules(setup.mode.into(), no_guess && !as_icon)), as_icon.then(|| icon(Icon::Brain))];
+    menu(face.spacing(4).align_y(iced::Center), Emphasis::Normal, items)
+}
+
+pub fn rules(mode: ModeName, no_guess: bool) -> String {
+    match (mode, no_guess) {
+        (ModeName::Classic, true) => tr!("no-guess"),
+        (_, true) => format!("{} · {}", labels::mode(mode), tr!("no-guess")),
+        (_, false) => labels::mode(mode),
+    }
 }

@@ -138,9 +138,9 @@ fn spread(sorted: &[u32], slowest: u32) -> Plot {
         );
         Mark { x: f64::from(bin) + 0.5, y: count as f64, label }
     };
-    let marks: Vec<Mark> = (first..=last).map(bar).collect();
-    let ticks =
-        (first..=last + 1).step_by(marks.len().div_ceil(6)).map(|bin| (bin.into(), in_seconds(bin).to_string()));
+    let marks: Vec<Mark> = (first..=last).map(bar).filter(|mark| mark.y > 0.0).collect();
+    let every = (last + 1 - first).div_ceil(6) as usize;
+    let ticks = (first..=last + 1).step_by(every).map(|bin| (bin.into(), in_seconds(bin).to_string()));
     let x = Axis { name: tr!("axis-seconds"), range: first.into()..f64::from(last + 1), ticks: ticks.collect() };
     let y = Axis::from_zero(tr!("axis-wins"), marks.iter().map(|mark| mark.y).fold(4.0, f64::max), |value| {
         value.to_string()

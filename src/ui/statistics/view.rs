@@ -7,7 +7,7 @@ use super::report::{RANKINGS, Report};
 use super::{Message, Statistics};
 use crate::game::Outcome;
 use crate::library::{self, labels};
-use crate::locale::seconds;
+use crate::locale::{seconds, shorten};
 use crate::solver::Grade;
 use crate::store::{self, Filter, SortKey};
 use crate::tr;
@@ -84,12 +84,12 @@ impl Statistics {
             let best = |row: &store::Row| {
                 line(
                     String::new(),
-                    labels::category(row.summary.category, row.summary.title.as_deref()),
+                    shorten(&labels::category(row.summary.category, row.summary.title.as_deref()), 24),
                     seconds(row.summary.metrics.time_ms),
                     row,
                 )
             };
-            return card(tr!("best-times"), None, column(report.bests.iter().map(best)).into());
+            return card(tr!("best-times"), None, wins(report.bests.iter().map(best)));
         };
         let leader = |(place, row): (usize, &store::Row)| {
             let metrics = row.summary.metrics;
@@ -98,15 +98,13 @@ impl Statistics {
                 SortKey::Efficiency => labels::percent(metrics.efficiency()),
                 _ => seconds(metrics.time_ms),
             };
-            line((place + 1).to_string(), labels::player(row.summary.player.as_deref()), value, row)
+            line((place + 1).to_string(), shorten(&labels::player(row.summary.player.as_deref()), 16), value, row)
         };
         let names = [tr!("metric-time"), tr!("metric-speed"), tr!("metric-efficiency")];
         let tabs = segmented(
             names.into_iter().zip(RANKINGS).map(|(name, key)| (name, key == self.ranking, Message::Ranking(key))),
         );
-        let rows = column(leaders.iter().enumerate().map(leader))
-            .push(leaders.is_empty().then(|| muted(tr!("times-need-a-win"))));
-        card(tr!("leaderboard"), Some(tabs), rows.into())
+        card(tr!("leaderboard"), Some(tabs), wins(leaders.iter().enumerate().map(leader)))
     }
 
     fn losses<'a>(&self, report: &'a Report) -> Element<'a, Message> {
@@ -131,6 +129,10 @@ impl Statistics {
         let practise = action(tr!("practice"), None, emphasis).on_press(Message::Ask(Request::Practise));
         card(tr!("why-you-lose"), Some(practise.into()), rows.into())
     }
+}
+
+fn wins<'a>(rows: impl ExactSizeIterator<Item = Element<'a, Message>>) -> Element<'a, Message> {
+    if rows.len() == 0 { muted(tr!("times-need-a-win")).into() } else { column(rows).into() }
 }
 
 fn card<'a>(title: String, tool: Option<Element<'a, Message>>, body: Element<'a, Message>) -> Element<'a, Message> {

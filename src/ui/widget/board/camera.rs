@@ -134,8 +134,9 @@ impl Camera {
     /// Moves the board no further than it takes to show a cell and those around it.
     pub fn revealing(&self, pos: Pos) -> Anchor {
         let shift = |axis: Axis, cell: u8| {
-            let (near, far) =
-                (axis.origin + (i32::from(cell) - 1) * self.cell, axis.origin + (i32::from(cell) + 2) * self.cell);
+            // A hint's cells lie up to three from the one that it is about.
+            let margin = ((axis.room / self.cell - 1) / 2).clamp(0, 3);
+            let [near, far] = [-margin, margin + 1].map(|step| axis.origin + (i32::from(cell) + step) * self.cell);
             (axis.start - near).max(0) + (axis.start + axis.room - far).min(0)
         };
         self.anchor(self.centre(), [shift(self.axes[0], pos.x), shift(self.axes[1], pos.y)])
