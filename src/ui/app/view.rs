@@ -46,8 +46,9 @@ impl App {
         let toast = self.shared.toast.as_ref().map(toast);
         (progress.is_some() || toast.is_some()).then(|| {
             let notices = column![container(progress), container(toast)].align_x(Center);
-            // The middle of the top bar is the one place that no screen uses.
-            container(notices).center_x(Fill).padding([2.0, MARGIN]).into()
+            let notices = container(notices).center_x(Fill).padding([2.0, MARGIN]);
+            // The middle of the top bar is the one place that no screen uses, but a narrow window has its tabs there.
+            if self.shared.compact() { notices.align_bottom(Fill) } else { notices }.into()
         })
     }
 

@@ -19,7 +19,7 @@ use crate::ui::{Element, figures, widget};
 
 pub fn view(history: &History, width: f32) -> Element<'_, Message> {
     if history.several.len() > 1 {
-        let delete = wide(tr!("delete"), Shortcut::Delete, Emphasis::Normal).on_press(Message::Key(Shortcut::Delete));
+        let delete = wide(tr!("delete"), None, Emphasis::Normal).on_press(Message::Key(Shortcut::Delete));
         let title = heading(tr!("games-selected", shown = figures::count(history.several.len())));
         return column![title, muted(tr!("games-selected-advice")), delete].spacing(12).padding(MARGIN).into();
     }
