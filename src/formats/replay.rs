@@ -38,11 +38,14 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Record, ReplayError> {
         [0, 0, ..] if has_extension(file_name, "mvf") => mvf::read_headerless(bytes),
         [0..=4, ..] => evf::read(bytes),
         [version @ 5..=8, ..] if has_extension(file_name, "evf") => Err(ReplayError::Version((*version).into())),
-        _ => match text::decode(bytes) {
-            text if json::is_replay(text::unfenced(&text)) => return json::read(text::unfenced(&text)),
-            text if has_extension(file_name, "rawvf") || rawvf::is_replay(&text) => rawvf::read(&text),
-            _ => Err(ReplayError::Unrecognised),
-        },
+        _ => {
+            let text = text::decode(bytes);
+            match text::unfenced(&text) {
+                bare if json::is_replay(bare) => return json::read(bare),
+                _ if has_extension(file_name, "rawvf") || rawvf::is_replay(&text) => rawvf::read(&text),
+                _ => Err(ReplayError::Unrecognised),
+            }
+        }
     }?;
     Ok(Record { original: Some(bytes.to_vec()), ..record })
 }

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{Error, Library};
 use crate::game::{Outcome, Record};
 use crate::round::Entry;
-use crate::store::{GameId, Packed, StoreError};
+use crate::store::{GameId, Packed};
 
 impl Library {
     /// Writes one entry of a live game. Gives the game's id when that finished it.
@@ -32,7 +32,7 @@ impl Library {
     pub fn recover(&mut self, wanted: Option<GameId>) -> Result<Option<Record>, Error> {
         for id in self.store.unfinished()?.into_iter().filter(|&id| wanted.is_none_or(|wanted| wanted == id)) {
             let uid = match self.store.uid(id) {
-                Err(StoreError::Undecodable(_) | StoreError::NoGame(_)) => continue,
+                Err(error) if error.is_about_one_game() => continue,
                 uid => uid?,
             };
             if self.live.contains_key(&uid) || !self.lock(uid)? {
@@ -41,8 +41,8 @@ impl Library {
             // Read only under the lock, since its last owner may have finished it a moment ago.
             match self.store.record_with_secrets(id) {
                 Ok((row, record)) if row.summary.outcome == Outcome::Unfinished => return Ok(Some(record)),
-                Ok(_) | Err(StoreError::Undecodable(_) | StoreError::NoGame(_)) => self.release(uid),
-                Err(error) => return Err(error.into()),
+                Err(error) if !error.is_about_one_game() => return Err(error.into()),
+                _ => self.release(uid),
             }
         }
         Ok(None)

@@ -3,7 +3,7 @@
 use super::{Error, Library};
 use crate::game::Record;
 use crate::solver::{Cancel, Review};
-use crate::store::{Findings, StoreError};
+use crate::store::Findings;
 
 const BATCH: u32 = 32;
 
@@ -15,7 +15,7 @@ impl Library {
             for id in self.store.unreviewed(BATCH)? {
                 let found = match self.store.record(id) {
                     Ok(record) => findings(&record, cancel),
-                    Err(StoreError::Undecodable(_) | StoreError::NoGame(_)) => Some(Findings::default()),
+                    Err(error) if error.is_about_one_game() => Some(Findings::default()),
                     Err(error) => return Err(error.into()),
                 };
                 let Some(found) = found else { return Ok(()) };

@@ -26,6 +26,10 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// Whether it only says that a game is gone or damaged, so that work on the others can go on.
+    pub fn is_about_one_game(&self) -> bool {
+        matches!(self, Self::NoGame(_) | Self::Undecodable(_))
+    }
     /// Tells a game that is missing, or whose columns make no sense, from a database that fails.
     pub(super) fn reading(id: GameId) -> impl Fn(rusqlite::Error) -> Self {
         move |error| match error {

@@ -84,7 +84,7 @@ impl Store {
     /// The rows of these games, less any that are gone or cannot be read.
     pub fn rows(&self, ids: &[GameId]) -> Result<Vec<Row>> {
         let rows = ids.iter().map(|&id| self.row(id));
-        rows.filter(|row| !matches!(row, Err(StoreError::NoGame(_) | StoreError::Undecodable(_)))).collect()
+        rows.filter(|row| !row.as_ref().is_err_and(StoreError::is_about_one_game)).collect()
     }
 
     /// The best ranked wins among the matches.

@@ -165,6 +165,7 @@ impl Filter {
     pub(super) fn has_one_category(&self) -> bool {
         self.board.is_some_and(|board| !matches!(board, Board::Dealt(_)))
     }
+
     pub(super) fn conditions(&self) -> Conditions {
         let mut all = Conditions::default();
         // A unary plus keeps SQLite from an index that would find the rows but lose their order.

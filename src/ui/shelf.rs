@@ -115,7 +115,6 @@ impl Shelf {
             let face = row![widget::thumbnail((saved.id, self.generation), THUMBNAIL, scene), words]
                 .spacing(GAP)
                 .align_y(Center);
-
             button(container(face).center_y(Fill).clip(true))
                 .padding([0, 10])
                 .width(Fill)

@@ -5,7 +5,6 @@ use iced::{Center, Fill};
 
 use super::drawing::{SEARCH_FIELD, TOOLS, TRANSFORMS};
 use super::{Editor, Message, panel};
-
 use crate::draft::Mirror;
 use crate::formats::layout::Format;
 use crate::library::pictures;
@@ -54,11 +53,13 @@ impl Editor {
     }
 
     pub fn picture(&self) -> Picture {
-        match self.shown() {
-            Ok(design) => Picture::still(self.scene(), design.layout.spec().mines(), &design.title),
+        let scene = self.scene();
+        let (mines, title) = match self.shown() {
+            Ok(design) => (design.layout.spec().mines(), design.title),
             // Only a board of nothing but mines is no layout.
-            Err(_) => Picture::still(self.scene(), self.scene().tiles.size().area(), &self.document.title()),
-        }
+            Err(_) => (scene.tiles.size().area(), self.document.title()),
+        };
+        Picture::still(scene, mines, &title)
     }
 
     pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
