@@ -11,9 +11,10 @@ use std::{env, fs};
 
 use anyhow::Result;
 use minebook::board::{Bbbv, Layout, Pos, Spec};
+use minebook::cancel::Cancel;
 use minebook::formats::position;
 use minebook::game::{Seen, View};
-use minebook::solver::{Cancel, Probabilities, deal_no_guess, no_guess_deal};
+use minebook::solver::{Probabilities, deal_no_guess, no_guess_deal};
 use support::{Rng, name, play, spec, time};
 
 const MINEBOOK: &str = env!("CARGO_BIN_EXE_minebook");

@@ -6,9 +6,10 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use minebook::board::{Layout, Spec};
+use minebook::cancel::Cancel;
 use minebook::game::{Deal, Record, Replay};
 use minebook::render::{Picture, Skin, Style, write_gif};
-use minebook::solver::{Cancel, Review, Verdict, best_start, deal_no_guess, suggest_fix};
+use minebook::solver::{Review, Verdict, best_start, deal_no_guess, suggest_fix};
 use support::{Rng, name, play, spec, time};
 use uuid::Uuid;
 

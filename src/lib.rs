@@ -3,6 +3,7 @@
 //! Each module uses only those that `docs/architecture.md` lists before it.
 
 pub mod board;
+pub mod cancel;
 pub mod cli;
 pub mod draft;
 pub mod formats;

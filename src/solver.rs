@@ -6,6 +6,7 @@
 mod budget;
 mod census;
 mod component;
+mod conclusion;
 mod deal;
 mod diagram;
 mod error;
@@ -23,14 +24,13 @@ mod proof;
 mod repair;
 mod review;
 mod reviewer;
-mod summary;
 #[cfg(test)]
 mod testing;
 mod trace;
 mod verdict;
 mod ways;
 
-pub use budget::Cancel;
+pub use conclusion::Conclusion;
 pub use deal::{DealError, deal_no_guess, no_guess_deal};
 pub use error::{Cancelled, Contradiction, SolveError};
 pub use fix::{best_start, suggest_fix};
@@ -38,6 +38,5 @@ pub use hint::Hint;
 pub use logic::Reasoning;
 pub use probabilities::{Chance, Percent, Probabilities};
 pub use proof::Proof;
-pub use review::{Grade, Odds, Review, ReviewedMove};
-pub use summary::Summary;
+pub use review::{Gamble, Grade, Review, ReviewedMove};
 pub use verdict::Verdict;

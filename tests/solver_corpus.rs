@@ -5,9 +5,10 @@
 use std::fs;
 use std::path::Path;
 
+use minebook::cancel::Cancel;
 use minebook::formats::position;
 use minebook::game::View;
-use minebook::solver::{Cancel, Chance, Hint, Probabilities};
+use minebook::solver::{Chance, Hint, Probabilities};
 use serde::Deserialize;
 
 const NAMES: [&str; 4] = ["expert", "dense-30x24", "large-50x50", "scattered-30x24"];

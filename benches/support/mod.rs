@@ -6,8 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use minebook::board::{Layout, Pos, Size, Spec};
+use minebook::cancel::Cancel;
 use minebook::game::{Game, Mark, Move, Recording, Status, TimedMove, View};
-use minebook::solver::{Cancel, Chance, Probabilities};
+use minebook::solver::{Chance, Probabilities};
 use rand::SeedableRng;
 pub use rand::rngs::Xoshiro256PlusPlus as Rng;
 

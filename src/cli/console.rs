@@ -9,13 +9,13 @@ use rand::Rng;
 use super::board_args::{BoardArgs, cell, row_and_column};
 use super::{Context, table, warn};
 use crate::board::Level;
+use crate::cancel::Cancel;
 use crate::game::{Effect, Outcome, Unranked, View};
 use crate::input::{Command, Options};
 use crate::library::{Recorder, labels};
 use crate::locale::seconds;
 use crate::render::Scene;
 use crate::round::{Input, Round, Setup, Source};
-use crate::solver::Cancel;
 use crate::store::GameId;
 
 const HELP: &str = "ROW COLUMN opens, f ROW COLUMN flags, c ROW COLUMN chords, q gives up.";

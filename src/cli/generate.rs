@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 use super::board_args::BoardArgs;
 use super::{Context, usage};
 use crate::board::Level;
+use crate::cancel::Cancel;
 use crate::formats::layout;
 use crate::round::Source;
-use crate::solver::Cancel;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {

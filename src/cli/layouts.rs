@@ -9,10 +9,11 @@ use super::sources::{self, Force};
 use super::table::{self, Align};
 use super::{Context, TextOrJson, warn};
 use crate::board::Measures;
+use crate::cancel::Cancel;
 use crate::formats::layout::{self, Design, Format};
 use crate::library::{files, labels};
 use crate::locale::shorten;
-use crate::solver::{Cancel, Verdict};
+use crate::solver::Verdict;
 use crate::store::SavedLayout;
 use crate::tr;
 

@@ -5,11 +5,12 @@ use serde::Serialize;
 
 use super::table::{self, Align};
 use super::{Context, TextOrJson, show, sources};
+use crate::cancel::Cancel;
 use crate::formats::replay::JsonMove;
 use crate::game::TimedMove;
 use crate::library::labels;
 use crate::locale::seconds;
-use crate::solver::{Cancel, Grade, Percent, Review, ReviewedMove};
+use crate::solver::{Grade, Percent, Review, ReviewedMove};
 use crate::tr;
 
 #[derive(Serialize)]
@@ -33,14 +34,14 @@ struct Graded {
 pub(super) fn run(args: &show::Args, context: &mut Context) -> Result<()> {
     let record = sources::record(&args.game, context)?;
     let review = Review::of(&record.recording, &Cancel::new())?;
-    let (summary, moves) = (review.summary(), record.recording.moves().iter().zip(review.moves()));
+    let (summary, moves) = (review.conclusion(), record.recording.moves().iter().zip(review.moves()));
     let headline = if record.timed_out() { tr!("timed-out") } else { summary.headline() };
     if args.format == TextOrJson::Json {
         let graded = |(&step, reviewed): (&TimedMove, &Option<ReviewedMove>)| Graded {
             step: step.into(),
             grade: reviewed.map(|reviewed| reviewed.grade),
             risk: reviewed.and_then(|reviewed| reviewed.risk()),
-            lowest_risk: reviewed.and_then(|reviewed| Some(reviewed.odds?.lowest_risk)),
+            lowest_risk: reviewed.and_then(|reviewed| Some(reviewed.gamble?.lowest_risk)),
             hesitation_ms: reviewed.and_then(|reviewed| reviewed.hesitation_ms),
         };
         return context.print_json(&Reviewed {
@@ -58,7 +59,7 @@ pub(super) fn run(args: &show::Args, context: &mut Context) -> Result<()> {
             step.action.pos().map_or("off board".into(), |pos| format!("{} {}", pos.row(), pos.column())),
             reviewed.map_or_else(|| tr!("move-inherited"), |reviewed| reviewed.grade.to_string()),
             percent(reviewed.and_then(|reviewed| reviewed.risk())),
-            percent(reviewed.and_then(|reviewed| Some(reviewed.odds?.lowest_risk))),
+            percent(reviewed.and_then(|reviewed| Some(reviewed.gamble?.lowest_risk))),
             reviewed.and_then(|reviewed| reviewed.hesitation_ms).map(seconds).unwrap_or_default(),
         ]
     };

@@ -6,10 +6,11 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Context, warn};
+use crate::cancel::Cancel;
 use crate::formats::position;
 use crate::game::{Seen, View};
 use crate::library::files;
-use crate::solver::{Cancel, Chance, Percent, Probabilities, SolveError};
+use crate::solver::{Chance, Percent, Probabilities, SolveError};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {

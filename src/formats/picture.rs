@@ -16,7 +16,7 @@ const MAX_MEGAPIXELS: u64 = 52;
 const KEPT_SIDE: u32 = 4 * Size::MAX_SIDE as u32;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum PictureError {
+pub enum StencilError {
     #[error("{}", tr!("picture-unrecognised"))]
     Unrecognised,
     #[error("{}", tr!("picture-damaged"))]
@@ -25,7 +25,7 @@ pub enum PictureError {
     TooLarge,
 }
 
-impl From<ImageError> for PictureError {
+impl From<ImageError> for StencilError {
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::Unsupported(_) => Self::Unrecognised,
@@ -37,18 +37,18 @@ impl From<ImageError> for PictureError {
 
 /// A picture in shades of grey, small enough to turn into mines again at every step of a slider.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Picture(GrayImage);
+pub struct Stencil(GrayImage);
 
-impl Picture {
+impl Stencil {
     /// Decodes a PNG or JPEG, upright and on white.
-    pub fn read(bytes: &[u8]) -> Result<Self, PictureError> {
+    pub fn read(bytes: &[u8]) -> Result<Self, StencilError> {
         if bytes.len() > MAX_BYTES {
-            return Err(PictureError::TooLarge);
+            return Err(StencilError::TooLarge);
         }
         let mut decoder = ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes)?).into_decoder()?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-            return Err(PictureError::TooLarge);
+            return Err(StencilError::TooLarge);
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let pixels = DynamicImage::from_decoder(decoder)?.into_luma_alpha8();
@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn dark_parts_are_mines_and_transparent_ones_are_not() {
-        let picture = Picture::read(&stripes(ImageFormat::Png)).unwrap();
+        let picture = Stencil::read(&stripes(ImageFormat::Png)).unwrap();
         assert_eq!(picture.mines(Size::of(3, 1), 128).values(), [true, false, true]);
         assert_eq!(picture.mines(Size::of(3, 1), 100).values(), [true, false, false]);
         assert_eq!(picture.mines(Size::of(96, 255), 50).find_all(|&mine| mine).count(), 32 * 255);
@@ -122,7 +122,7 @@ mod tests {
 
     #[test]
     fn the_suggested_size_keeps_the_shape() {
-        let picture = Picture::read(&stripes(ImageFormat::Jpeg)).unwrap();
+        let picture = Stencil::read(&stripes(ImageFormat::Jpeg)).unwrap();
         assert_eq!([30, 1].map(|side| picture.suggest_size(side)), [Size::of(30, 10), Size::of(1, 1)]);
     }
 
@@ -132,8 +132,8 @@ mod tests {
         let mut writer = png::Encoder::new(&mut file, 9000, 9000).write_header().unwrap();
         writer.write_chunk(png::chunk::IDAT, &[0; 8]).unwrap();
         drop(writer);
-        assert_eq!(Picture::read(&file), Err(PictureError::TooLarge));
-        assert_eq!(Picture::read(&stripes(ImageFormat::Png)[..60]), Err(PictureError::Damaged));
-        assert_eq!(Picture::read(b"*.."), Err(PictureError::Unrecognised));
+        assert_eq!(Stencil::read(&file), Err(StencilError::TooLarge));
+        assert_eq!(Stencil::read(&stripes(ImageFormat::Png)[..60]), Err(StencilError::Damaged));
+        assert_eq!(Stencil::read(b"*.."), Err(StencilError::Unrecognised));
     }
 }

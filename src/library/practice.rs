@@ -2,8 +2,9 @@
 
 use super::{Error, Library};
 use crate::board::Pos;
+use crate::cancel::Cancel;
 use crate::game::{Mark, View};
-use crate::solver::{Cancel, Chance, Probabilities, Proof};
+use crate::solver::{Chance, Probabilities, Proof};
 use crate::store::{Puzzle, StoreError};
 
 /// A position in which some cell is provably safe.

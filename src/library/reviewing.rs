@@ -1,8 +1,9 @@
 //! Bringing the solver's findings up to date, which is too slow to do while a game is being saved.
 
 use super::{Error, Library};
+use crate::cancel::Cancel;
 use crate::game::Record;
-use crate::solver::{Cancel, Review};
+use crate::solver::Review;
 use crate::store::Findings;
 
 const BATCH: u32 = 32;

@@ -44,8 +44,9 @@ pub(super) fn all() -> Vec<Design> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cancel::Cancel;
     use crate::solver::Reasoning::{Chain, MineCount, OneNumber, TwoNumbers};
-    use crate::solver::{Cancel, Verdict};
+    use crate::solver::Verdict;
 
     #[test]
     fn only_our_own_words_are_translated() {

@@ -1,8 +1,9 @@
 use rand::Rng;
 
 use crate::board::{Layout, Pos, Spec};
+use crate::cancel::Cancel;
 use crate::game::Deal;
-use crate::solver::{self, Cancel, DealError};
+use crate::solver::{self, DealError};
 
 /// A way of placing mines once the first click is known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

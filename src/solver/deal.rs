@@ -6,8 +6,9 @@ use super::budget::Budget;
 use super::error::within_budget;
 use super::playthrough::Playthrough;
 use super::repair::repair;
-use super::{Cancel, Cancelled, SolveError};
+use super::{Cancelled, SolveError};
 use crate::board::{Layout, Pos, Spec};
+use crate::cancel::Cancel;
 use crate::game::Deal;
 use crate::tr;
 
@@ -46,7 +47,8 @@ pub fn no_guess_deal(spec: Spec) -> Deal {
 ///
 /// ```
 /// use minebook::board::{Level, Pos};
-/// use minebook::solver::{Cancel, Verdict, deal_no_guess};
+/// use minebook::solver::{Verdict, deal_no_guess};
+/// use minebook::cancel::Cancel;
 ///
 /// let (first, cancel) = (Pos::new(3, 3), Cancel::new());
 /// let layout = deal_no_guess(Level::Expert.spec(), first, &mut rand::rng(), &cancel)?;

@@ -6,8 +6,9 @@ use super::budget::Budget;
 use super::error::within_budget;
 use super::knowledge::State;
 use super::playthrough::Playthrough;
-use super::{Cancel, Cancelled, SolveError, Verdict};
+use super::{Cancelled, SolveError, Verdict};
 use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Unit};
+use crate::cancel::Cancel;
 
 /// The most changes to the mines that a fix makes. Start cells do the rest, and leave the author's picture alone.
 const MOST_EDITS: usize = 6;

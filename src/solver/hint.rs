@@ -1,8 +1,9 @@
 use std::fmt;
 
 use super::trace::Trace;
-use super::{Cancel, Percent, Probabilities, Proof, SolveError};
+use super::{Percent, Probabilities, Proof, SolveError};
 use crate::board::Pos;
+use crate::cancel::Cancel;
 use crate::game::{Seen, View};
 use crate::tr;
 

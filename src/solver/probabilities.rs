@@ -1,11 +1,12 @@
 use std::fmt;
 use std::ops::Index;
 
+use super::SolveError;
 use super::budget::Budget;
 use super::knowledge::{Knowledge, State};
 use super::logic::Logic;
-use super::{Cancel, SolveError};
 use crate::board::{Grid, Pos};
+use crate::cancel::Cancel;
 use crate::game::View;
 
 /// Whether a cell holds a mine, if all the layouts that fit the position are equally likely.
@@ -57,7 +58,8 @@ impl fmt::Display for Percent {
 ///
 /// ```
 /// use minebook::board::Pos;
-/// use minebook::solver::{Cancel, Chance, Probabilities};
+/// use minebook::solver::{Chance, Probabilities};
+/// use minebook::cancel::Cancel;
 ///
 /// let view = &minebook::formats::position::read(b"4x1x1\nH1HH")?[0];
 /// let chances = Probabilities::of(view, &Cancel::new())?;

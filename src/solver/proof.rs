@@ -1,8 +1,9 @@
 use std::fmt;
 
 use super::trace::Trace;
-use super::{Cancel, Reasoning, SolveError};
+use super::{Reasoning, SolveError};
 use crate::board::Pos;
+use crate::cancel::Cancel;
 use crate::game::View;
 use crate::tr;
 

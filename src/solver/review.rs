@@ -3,8 +3,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::reviewer::Reviewer;
-use super::{Cancel, Cancelled, Summary};
+use super::{Cancelled, Conclusion};
 use crate::board::Pos;
+use crate::cancel::Cancel;
 use crate::game::{Recording, Status, TimedMove};
 use crate::tr;
 
@@ -57,7 +58,7 @@ impl fmt::Display for Grade {
 
 /// The position that faced a move which was not provably safe.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Odds {
+pub struct Gamble {
     /// The riskiest cell that the move opened.
     pub pos: Pos,
     pub risk: f64,
@@ -71,7 +72,7 @@ pub struct Odds {
 pub struct ReviewedMove {
     pub grade: Grade,
     /// For a first open, a guess or a blunder.
-    pub odds: Option<Odds>,
+    pub gamble: Option<Gamble>,
     /// Whether the move put a flag on a cell that was provably a mine.
     pub proven_flag: bool,
     /// The wait before the move, if that was long for this game.
@@ -81,7 +82,7 @@ pub struct ReviewedMove {
 impl ReviewedMove {
     /// The chance of a mine, for a move that opened a cell.
     pub fn risk(&self) -> Option<f64> {
-        if self.grade == Grade::Safe { Some(0.0) } else { self.odds.map(|odds| odds.risk) }
+        if self.grade == Grade::Safe { Some(0.0) } else { self.gamble.map(|gamble| gamble.risk) }
     }
 }
 
@@ -128,12 +129,12 @@ impl Review {
     /// The indices of the mistakes that were made while some cell was provably safe.
     pub fn puzzles(&self) -> impl Iterator<Item = usize> {
         let is_puzzle =
-            |step: &ReviewedMove| step.grade.is_mistake() && step.odds.is_some_and(|odds| odds.safe_cells > 0);
+            |step: &ReviewedMove| step.grade.is_mistake() && step.gamble.is_some_and(|gamble| gamble.safe_cells > 0);
         self.graded().filter_map(move |(index, reviewed)| is_puzzle(reviewed).then_some(index))
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary::of(self, self.status)
+    pub fn conclusion(&self) -> Conclusion {
+        Conclusion::of(self, self.status)
     }
 }
 
@@ -169,7 +170,7 @@ mod tests {
         let review = review("..* ...", &[open(0, 0), open(0, 0), open(2, 0)]);
         assert_eq!(grades(&review), [Grade::First, Grade::Wasted, Grade::ForcedGuess]);
         assert_eq!(review.puzzles().count(), 0);
-        assert_eq!(review.summary().sentence(), "Nothing was safe, and move 3 took the lowest risk on offer, 50%.");
+        assert_eq!(review.conclusion().sentence(), "Nothing was safe, and move 3 took the lowest risk on offer, 50%.");
     }
 
     #[test]
@@ -177,7 +178,7 @@ mod tests {
         let review = review("*.* ... S..", &[flag(1, 0), chord(0, 1)]);
         assert_eq!(grades(&review), [Grade::Mark, Grade::Blunder]);
         assert_eq!(review.puzzles().collect::<Vec<_>>(), [1]);
-        assert_eq!(review.summary().headline(), "Lost on a blunder");
+        assert_eq!(review.conclusion().headline(), "Lost on a blunder");
     }
 
     #[test]
@@ -186,7 +187,7 @@ mod tests {
         let recording = Recording::new(played.layout().clone(), played.moves().to_vec(), 1, 0).unwrap();
         let review = Review::of(&recording, &Cancel::new()).unwrap();
         assert_eq!((review.moves()[0], grades(&review)), (None, vec![Grade::Safe]));
-        assert_eq!(review.summary().headline(), "Won by logic alone");
+        assert_eq!(review.conclusion().headline(), "Won by logic alone");
     }
 
     #[test]

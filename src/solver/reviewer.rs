@@ -6,8 +6,9 @@ use super::error::within_budget;
 use super::knowledge::{Knowledge, State};
 use super::logic::Logic;
 use super::playthrough::Playthrough;
-use super::{Cancel, Cancelled, Chance, Grade, Odds, Probabilities, ReviewedMove, SolveError};
+use super::{Cancelled, Chance, Gamble, Grade, Probabilities, ReviewedMove, SolveError};
 use crate::board::Pos;
+use crate::cancel::Cancel;
 use crate::game::{Effect, Game, Mark, Move, Seen};
 
 /// A whole review may take as long as this many of the longest searches.
@@ -42,9 +43,9 @@ impl<'a> Reviewer<'a> {
 
     pub fn play(&mut self, action: Move) -> Result<ReviewedMove, Cancelled> {
         let targets = self.game.view().targets(action);
-        let mut reviewed = ReviewedMove { grade: Grade::Wasted, odds: None, proven_flag: false, hesitation_ms: None };
+        let mut reviewed = ReviewedMove { grade: Grade::Wasted, gamble: None, proven_flag: false, hesitation_ms: None };
         if !targets.is_empty() {
-            (reviewed.grade, reviewed.odds) = within_budget(self.grade(&targets))?.unwrap_or((Grade::Unknown, None));
+            (reviewed.grade, reviewed.gamble) = within_budget(self.grade(&targets))?.unwrap_or((Grade::Unknown, None));
         }
         match self.game.apply(action) {
             Effect::Nothing => {}
@@ -66,7 +67,7 @@ impl<'a> Reviewer<'a> {
         Ok(self.logic.known.state(site))
     }
 
-    fn grade(&mut self, targets: &[Pos]) -> Result<(Grade, Option<Odds>), SolveError> {
+    fn grade(&mut self, targets: &[Pos]) -> Result<(Grade, Option<Gamble>), SolveError> {
         let mut doubtful = Vec::new();
         for &pos in targets {
             if self.untouched || self.deduce(pos)? != State::Safe {
@@ -99,7 +100,7 @@ impl<'a> Reviewer<'a> {
             let settled = self.ahead.state(pos) != State::Unknown || self.ahead.unreached() == 0;
             if settled { Grade::AvoidableGuess } else { Grade::EarlyGuess }
         };
-        Ok((grade, Some(Odds { pos, risk, lowest_risk, safe_cells })))
+        Ok((grade, Some(Gamble { pos, risk, lowest_risk, safe_cells })))
     }
 
     /// Takes in the cells that a move opened, by following its flood.
@@ -160,9 +161,9 @@ mod tests {
                 prop_assert!((reviewed.risk().unwrap_or(-1.0) - risk.unwrap_or(-1.0)).abs() < 1e-12);
                 let flags_mine = matches!(action, Move::SetMark(Some(pos), Mark::Flag) if chances[pos] == Chance::Mine);
                 prop_assert_eq!(reviewed.proven_flag, flags_mine && reviewed.grade == Grade::Mark);
-                if let Some(odds) = reviewed.odds {
-                    prop_assert_eq!(odds.safe_cells, chances.safe_cells().count());
-                    prop_assert_eq!(reviewed.grade, grade_afresh(game, odds.pos));
+                if let Some(gamble) = reviewed.gamble {
+                    prop_assert_eq!(gamble.safe_cells, chances.safe_cells().count());
+                    prop_assert_eq!(reviewed.grade, grade_afresh(game, gamble.pos));
                 }
             }
         }

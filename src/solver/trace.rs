@@ -9,8 +9,9 @@ use super::knowledge::{Knowledge, State};
 use super::lattice::{Plane, Site};
 use super::logic::{Logic, Step};
 use super::proof::{Argument, Cited};
-use super::{Cancel, Proof, Reasoning, SolveError};
+use super::{Proof, Reasoning, SolveError};
 use crate::board::Pos;
+use crate::cancel::Cancel;
 use crate::game::{Seen, View};
 
 struct Entry {

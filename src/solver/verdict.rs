@@ -3,8 +3,9 @@ use std::fmt;
 use super::budget::Budget;
 use super::error::within_budget;
 use super::playthrough::Playthrough;
-use super::{Cancel, Cancelled, Reasoning};
+use super::{Cancelled, Reasoning};
 use crate::board::{Layout, Pos};
+use crate::cancel::Cancel;
 use crate::game::{Game, Status};
 use crate::tr;
 

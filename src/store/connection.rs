@@ -11,7 +11,7 @@ use rusqlite_migration::{M, Migrations};
 
 use super::StoreError;
 use super::error::Result;
-use crate::solver::Cancel;
+use crate::cancel::Cancel;
 
 const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../../migrations/0001_first.sql"))];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Mbk1");

@@ -10,10 +10,10 @@ use iced::futures::channel::mpsc::{UnboundedSender, unbounded};
 use uuid::Uuid;
 
 use super::job::{self, Answer, Job};
+use crate::cancel::Cancel;
 use crate::library::files::{self, Replace};
 use crate::library::{Error, Library, Recorder};
 use crate::round::Entry;
-use crate::solver::Cancel;
 use crate::store::GameId;
 
 const RETRY: Duration = Duration::from_secs(2);

@@ -24,7 +24,7 @@ use super::widget::board::Stamped;
 use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Size};
 use crate::draft::Mirror;
 use crate::formats::layout::{self, Design};
-use crate::formats::picture::Picture;
+use crate::formats::picture::Stencil;
 use crate::library::Tally;
 use crate::solver::Verdict;
 use crate::store::{LayoutId, Row};
@@ -115,7 +115,7 @@ impl Editor {
         self.proposal = Some(Proposal::Arrived { design, looking: false });
     }
 
-    pub fn offer_picture(&mut self, picture: Arc<Picture>) {
+    pub fn offer_picture(&mut self, picture: Arc<Stencil>) {
         self.proposal = Some(Proposal::from_picture(picture));
     }
 

@@ -3,7 +3,7 @@
 use iced::Task;
 use iced::futures::channel::{mpsc, oneshot};
 
-use crate::solver::Cancel;
+use crate::cancel::Cancel;
 
 /// A slot for one piece of work. Starting another, or dropping the slot, cancels it.
 #[derive(Debug, Default)]

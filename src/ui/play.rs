@@ -29,7 +29,7 @@ use crate::game::{Deal, Effect, Mode, Outcome, Point, Record};
 use crate::input::MouseEvent;
 use crate::locale::shorten;
 use crate::round::{AlreadyCleared, Dealer, Input, Round, Setup, Source};
-use crate::solver::{DealError, Hint, Review, SolveError, Summary};
+use crate::solver::{Conclusion, DealError, Hint, Review, SolveError};
 use crate::store::{GameId, ModeName};
 use crate::tr;
 
@@ -53,7 +53,7 @@ struct AboutRound {
     offered: bool,
     hint: Option<Result<Hint, SolveError>>,
     odds: Odds,
-    verdict: Option<Summary>,
+    verdict: Option<Conclusion>,
     personal_best: bool,
     dealing: Job,
     hinting: Job,
@@ -73,7 +73,7 @@ pub enum Message {
     Dealt(Answer<Result<Layout, DealError>>),
     Hinted(Answer<Result<Option<Hint>, SolveError>>),
     Odds(odds::Solved),
-    Reviewed(Answer<Option<Summary>>),
+    Reviewed(Answer<Option<Conclusion>>),
     Ranked(Answer<Fallible<bool>>),
     Rival(Answer<Fallible<Option<Rival>>>),
 }
@@ -286,7 +286,7 @@ impl Play {
             let record = Arc::clone(record);
             let review = about
                 .reviewing
-                .run(move |cancel| Review::of(&record.recording, cancel).ok().map(|review| review.summary()));
+                .run(move |cancel| Review::of(&record.recording, cancel).ok().map(|review| review.conclusion()));
             return review.map(Message::Reviewed);
         }
         if let Some((dealer, first)) = self.round.wanted_deal().filter(|_| !was_dealing) {

@@ -233,6 +233,6 @@ impl Viewer {
     }
 
     fn mistaken_cell(&self) -> Option<Pos> {
-        Some(self.review.as_ref()?.moves()[self.mistake.as_ref()?.0]?.odds?.pos)
+        Some(self.review.as_ref()?.moves()[self.mistake.as_ref()?.0]?.gamble?.pos)
     }
 }

@@ -18,8 +18,8 @@ use super::controls::{action, label};
 use super::shared::Shared;
 use super::theme::{Emphasis, Surface};
 use super::{Element, job};
+use crate::cancel::Cancel;
 use crate::library::{Imported, Library, Step};
-use crate::solver::Cancel;
 use crate::tr;
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! Databases and games that cannot be read.
 
+use minebook::cancel::Cancel;
 use minebook::library::Library;
-use minebook::solver::Cancel;
 
 use crate::support::{Printed, Sandbox, WIN};
 

@@ -25,7 +25,7 @@ use crate::ui::{dialog, job, play};
 pub enum Opened {
     Content(Content),
     Stored(Arc<Record>),
-    Picture(Arc<picture::Picture>),
+    Picture(Arc<picture::Stencil>),
     /// A folder or a database, which can only be imported.
     Collection(PathBuf),
 }
@@ -272,7 +272,7 @@ fn read(path: PathBuf, as_picture: bool, editing: bool) -> Fallible<Opened> {
     }
     let picture = || {
         let bytes = files::read(&path).map_err(|error| error.to_string())?;
-        picture::Picture::read(&bytes).map(|picture| Opened::Picture(picture.into())).map_err(|error| error.to_string())
+        picture::Stencil::read(&bytes).map(|picture| Opened::Picture(picture.into())).map_err(|error| error.to_string())
     };
     if as_picture {
         return picture();

@@ -10,7 +10,7 @@ use super::document::Document;
 use crate::board::{BoardError, Cell, Grid, Layout, Size};
 use crate::draft::Transform;
 use crate::formats::layout::Design;
-use crate::formats::picture::Picture;
+use crate::formats::picture::Stencil;
 use crate::library::pictures;
 use crate::locale::shorten;
 use crate::render::{Ring, Scene, Wash};
@@ -33,7 +33,7 @@ pub enum Proposal {
     /// A number of mines, as typed.
     Fill(String),
     Picture {
-        picture: Arc<Picture>,
+        picture: Arc<Stencil>,
         tuning: Tuning,
         cells: Grid<Cell>,
     },
@@ -64,11 +64,11 @@ pub enum Message {
 }
 
 impl Proposal {
-    pub fn from_picture(picture: Arc<Picture>) -> Self {
+    pub fn from_picture(picture: Arc<Stencil>) -> Self {
         Self::tuned(picture, Tuning { longer_side: 30, threshold: 128 })
     }
 
-    fn tuned(picture: Arc<Picture>, tuning: Tuning) -> Self {
+    fn tuned(picture: Arc<Stencil>, tuning: Tuning) -> Self {
         let mines = picture.mines(picture.suggest_size(tuning.longer_side), tuning.threshold);
         Self::Picture { picture, tuning, cells: mines.map(|&mine| if mine { Cell::Mine } else { Cell::Safe }) }
     }

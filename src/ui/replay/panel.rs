@@ -16,7 +16,7 @@ use crate::ui::{Element, figures};
 
 pub fn view(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
     let record = viewer.replay.record();
-    let summary = viewer.review.as_ref().map(|review| review.summary());
+    let summary = viewer.review.as_ref().map(|review| review.conclusion());
     let headline = match summary {
         _ if record.timed_out() => tr!("timed-out"),
         Some(summary) => summary.headline(),
@@ -93,7 +93,7 @@ fn line(viewer: &Viewer, index: usize, compact: bool) -> Element<'_, Message> {
 
 /// The one thing most worth saying about a move.
 fn remark(step: &ReviewedMove) -> (String, Tone) {
-    match (step.odds, step.hesitation_ms) {
+    match (step.gamble, step.hesitation_ms) {
         (Some(odds), _) if step.grade.is_guess() => {
             let (risk, lowest) = (Percent(odds.risk).to_string(), Percent(odds.lowest_risk).to_string());
             let words = match step.grade {

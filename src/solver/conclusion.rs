@@ -4,7 +4,7 @@ use crate::tr;
 
 /// Whether a game came down to skill or to luck. The words follow the language at the time they are asked for.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Summary {
+pub struct Conclusion {
     status: Status,
     fatal: Option<(usize, ReviewedMove)>,
     guesses: usize,
@@ -14,7 +14,7 @@ pub struct Summary {
     survival: f64,
 }
 
-impl Summary {
+impl Conclusion {
     pub(super) fn of(review: &Review, status: Status) -> Self {
         let guesses = || review.graded().filter(|(_, reviewed)| reviewed.grade.is_guess());
         let survival: f64 = guesses().filter_map(|(_, reviewed)| reviewed.risk()).map(|risk| 1.0 - risk).product();
@@ -61,14 +61,14 @@ impl Summary {
 }
 
 fn describe_fatal(number: usize, fatal: ReviewedMove) -> String {
-    let Some(odds) = fatal.odds else { return tr!("summary-fatal-unknown", number = number) };
-    let (risk, lowest) = (Percent(odds.risk).to_string(), Percent(odds.lowest_risk).to_string());
+    let Some(gamble) = fatal.gamble else { return tr!("summary-fatal-unknown", number = number) };
+    let (risk, lowest) = (Percent(gamble.risk).to_string(), Percent(gamble.lowest_risk).to_string());
     match fatal.grade {
         Grade::First => tr!("summary-fatal-first"),
         Grade::Blunder => tr!("summary-fatal-blunder", number = number),
         Grade::ForcedGuess if risk == lowest => tr!("summary-fatal-best", number = number, risk = risk),
         Grade::ForcedGuess => tr!("summary-fatal-forced", number = number, risk = risk, lowest = lowest),
         Grade::EarlyGuess => tr!("summary-fatal-early", number = number, risk = risk),
-        _ => tr!("summary-fatal-avoidable", number = number, risk = risk, safe = odds.safe_cells),
+        _ => tr!("summary-fatal-avoidable", number = number, risk = risk, safe = gamble.safe_cells),
     }
 }
