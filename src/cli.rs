@@ -22,8 +22,8 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result};
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
+use crate::data::{self, DataFolder, paths};
 use crate::formats::Content;
-use crate::library::{self, Library, paths};
 
 /// A Minesweeper that keeps every game. With no command, it opens the window.
 #[derive(Debug, Parser)]
@@ -93,8 +93,8 @@ struct Context {
 }
 
 impl Context {
-    fn library(&self) -> Result<Library> {
-        Ok(Library::open(&self.folder)?)
+    fn data(&self) -> Result<DataFolder> {
+        Ok(DataFolder::open(&self.folder)?)
     }
 
     fn print_json(&mut self, value: &impl serde::Serialize) -> Result<()> {
@@ -112,7 +112,7 @@ pub fn run(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>) -> ExitC
     if error.downcast_ref::<io::Error>().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let exists = matches!(error.downcast_ref(), Some(library::Error::Exists(_)));
+    let exists = matches!(error.downcast_ref(), Some(data::Error::Exists(_)));
     warn(format_args!("{error}{}", if exists { " Add --force to replace it." } else { "" }));
     ExitCode::FAILURE
 }
@@ -137,7 +137,7 @@ fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()
         Command::Layout(command) => layouts::run(&command, context),
         Command::Generate(args) => generate::run(&args, context),
         Command::Solve(args) => solve::run(&args, context),
-        Command::Backup { file, force } => Ok(context.library()?.back_up(&file, force.for_file(&file, context)?)?),
+        Command::Backup { file, force } => Ok(context.data()?.back_up(&file, force.for_file(&file, context)?)?),
         Command::Check => maintain::check(context),
         Command::Completions { shell } => {
             // Made in memory, since the generator panics on a closed pipe.

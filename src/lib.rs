@@ -5,11 +5,11 @@
 pub mod board;
 pub mod cancel;
 pub mod cli;
+pub mod data;
 pub mod draft;
 pub mod formats;
 pub mod game;
 pub mod input;
-pub mod library;
 pub mod locale;
 pub mod render;
 pub mod round;

@@ -33,7 +33,7 @@ macro_rules! files {
             include_bytes!(concat!("../resources/i18n/", $tag, "/game.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/solver.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/formats.ftl")),
-            include_bytes!(concat!("../resources/i18n/", $tag, "/library.ftl")),
+            include_bytes!(concat!("../resources/i18n/", $tag, "/data.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/window.ftl")),
         ])
     };

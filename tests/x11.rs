@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use minebook::board::Pos;
+use minebook::data::DataFolder;
 use minebook::game::{Outcome, Record};
-use minebook::library::Library;
 use minebook::store::{Filter, Sort};
 use tempfile::TempDir;
 
@@ -89,7 +89,7 @@ impl Desktop {
 
     fn game(&self, test: impl Fn(Outcome, &Record) -> bool) -> Record {
         until("the game", || {
-            let store = Library::open(self.home.path()).unwrap().store;
+            let store = DataFolder::open(self.home.path()).unwrap().store;
             let id = *store.ids(&Filter::default(), Sort::default(), Some(1)).unwrap().first()?;
             let (row, record) = store.record_with_secrets(id).unwrap();
             test(row.summary.outcome, &record).then_some(record)

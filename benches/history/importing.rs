@@ -3,15 +3,14 @@
 use std::fs;
 use std::path::Path;
 
+use crate::measure::{command, database_bytes};
 use anyhow::{Context, Result, ensure};
 use minebook::board::Level;
+use minebook::data::DataFolder;
 use minebook::formats::replay::{self, Format};
 use minebook::game::{Outcome, Record, Recording};
-use minebook::library::Library;
 use minebook::store::{Filter, Sort};
 use uuid::Uuid;
-
-use crate::measure::{command, database_bytes};
 
 const FILES: u32 = 10_000;
 const COPIES: u64 = 500;
@@ -44,18 +43,18 @@ pub fn run(corpus: &Path, scratch: &Path) -> Result<()> {
     for _ in 0..2 {
         command(&data, &["import", files.to_str().context("the scratch folder's name is not text")?])?;
     }
-    let imported = Library::open(&data)?.store.ids(&Filter::default(), Sort::default(), None)?.len();
+    let imported = DataFolder::open(&data)?.store.ids(&Filter::default(), Sort::default(), None)?.len();
     ensure!(imported == FILES as usize, "{imported} games were imported");
     command(&data, &["check"])
 }
 
 /// As if it had been played here, and so without its original file, but with its share of every index and page.
 fn bytes_each(game: &Record, folder: &Path) -> Result<u64> {
-    Library::open(folder)?;
-    let (empty, mut library) = (database_bytes(folder)?, Library::open(folder)?);
+    DataFolder::open(folder)?;
+    let (empty, mut data) = (database_bytes(folder)?, DataFolder::open(folder)?);
     for _ in 0..COPIES {
-        library.keep(&Record { uid: Uuid::now_v7(), original: None, ..game.clone() })?;
+        data.keep(&Record { uid: Uuid::now_v7(), original: None, ..game.clone() })?;
     }
-    drop(library);
+    drop(data);
     Ok((database_bytes(folder)? - empty) / COPIES)
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use chrono::{DateTime, TimeDelta};
 use minebook::board::{Layout, Level, Pos, Size, Spec};
+use minebook::data::DataFolder;
 use minebook::game::{Deal, Effect, Game, Mode, Move, Outcome, Record, Recording, TimedMove, Unranked};
-use minebook::library::Library;
 use minebook::solver::Grade;
 use minebook::store::{Filter, Findings, Packed, Sort};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -24,7 +24,7 @@ const SAVED_LAYOUTS: u64 = 200;
 
 /// Adds games until the folder holds `total`.
 pub fn fill(folder: &Path, total: usize) -> Result<()> {
-    let mut store = Library::open(folder)?.store;
+    let mut store = DataFolder::open(folder)?.store;
     let present = store.ids(&Filter::default(), Sort::default(), None)?.len();
     for first in (present..total).step_by(BATCH) {
         eprint!("Making game {first} of {total}\r");

@@ -2,16 +2,15 @@
 
 use std::path::Path;
 
+use crate::lifetime::PLAYERS;
+use crate::measure::{command, time};
 use anyhow::Result;
 use chrono::{DateTime, TimeDelta};
 use minebook::board::Level;
+use minebook::data::DataFolder;
 use minebook::game::{Deal, Outcome};
-use minebook::library::Library;
 use minebook::solver::Grade;
 use minebook::store::{Board, Category, Filter, ModeName, Sort, SortKey, Store};
-
-use crate::lifetime::PLAYERS;
-use crate::measure::{command, time};
 
 /// The rows in sight and a page to either side, and the ids that the list asks for first.
 const PAGE: usize = 90;
@@ -22,8 +21,8 @@ const KEYS: [SortKey; 9] = {
 };
 
 pub fn run(folder: &Path) -> Result<()> {
-    let library = Library::open(folder)?;
-    let store = &library.store;
+    let data = DataFolder::open(folder)?;
+    let store = &data.store;
     let all = Filter::default;
     let board = Some(Board::Like(Category { spec: Level::Expert.spec(), deal: Deal::Opening }));
     let expert = || Filter { board, ..all() };
@@ -63,12 +62,12 @@ pub fn run(folder: &Path) -> Result<()> {
     }
     step("the rarest player's best Expert", || Ok(store.leaders(&player(7, expert()), SortKey::Time, 1)?))?;
     for (name, filter) in [("all", all()), ("Expert", expert()), ("the keenest player", player(0, all()))] {
-        step(&format!("statistics of {name}"), || Ok(library.statistics(&filter)?))?;
+        step(&format!("statistics of {name}"), || Ok(data.statistics(&filter)?))?;
     }
     step("players and kinds of board", || Ok((store.players()?, store.kinds(50)?)))?;
     step("start-up: open, and look for work left over", || {
-        let mut library = Library::open(folder)?;
-        Ok((library.recover(None)?, library.store.unreviewed(1)?))
+        let mut data = DataFolder::open(folder)?;
+        Ok((data.recover(None)?, data.store.unreviewed(1)?))
     })?;
 
     println!();

@@ -3,17 +3,16 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use crate::lifetime::{dealt, winning_cells};
+use crate::measure::median;
 use anyhow::{Context, Result};
 use minebook::board::Level;
+use minebook::data::Recorder;
 use minebook::game::Point;
 use minebook::input::{Command, MouseEvent, Options};
-use minebook::library::Recorder;
 use minebook::round::{Entry, Input, Round, Setup, Source};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-
-use crate::lifetime::{dealt, winning_cells};
-use crate::measure::median;
 
 const GAMES: usize = 50;
 const SAMPLES_PER_MOVE: i16 = 25;

@@ -10,9 +10,9 @@ use super::board_args::{BoardArgs, cell, row_and_column};
 use super::{Context, table, warn};
 use crate::board::Level;
 use crate::cancel::Cancel;
+use crate::data::{Recorder, labels};
 use crate::game::{Effect, Outcome, Unranked, View};
 use crate::input::{Command, Options};
-use crate::library::{Recorder, labels};
 use crate::locale::seconds;
 use crate::render::Scene;
 use crate::round::{Input, Round, Setup, Source};
@@ -40,7 +40,7 @@ struct Console<'a> {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     let mut recorder = Recorder::new(context.folder.clone());
-    if let Err(error) = recorder.library() {
+    if let Err(error) = recorder.data() {
         warn(format_args!("{error} The game cannot be saved until that is mended."));
     }
     let (lines, typed) = (BufReader::new(io::stdin()), io::stdin().is_terminal());

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use super::filter_args::FilterArgs;
 use super::table::{self, Align};
 use super::{Context, warn};
-use crate::library::{GameFields, ListFormat, ListWriter, labels};
+use crate::data::{GameFields, ListFormat, ListWriter, labels};
 use crate::locale::seconds;
 use crate::store::{Row, Sort, SortKey, StoreError};
 
@@ -67,7 +67,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
         Key::Efficiency => SortKey::Efficiency,
     });
     sort.descending ^= args.reverse;
-    let store = context.library()?.store;
+    let store = context.data()?.store;
     let each_row = |limit, visit: &mut dyn FnMut(Row) -> Result<()>| {
         store.each_id(&filter, sort, limit, |id| match store.row(id) {
             Err(error @ StoreError::Undecodable(_)) => {

@@ -10,8 +10,8 @@ use super::table::{self, Align};
 use super::{Context, TextOrJson, warn};
 use crate::board::Measures;
 use crate::cancel::Cancel;
+use crate::data::{files, labels};
 use crate::formats::layout::{self, Design, Format};
-use crate::library::{files, labels};
 use crate::locale::shorten;
 use crate::solver::Verdict;
 use crate::store::SavedLayout;
@@ -57,7 +57,7 @@ pub(super) enum FormatName {
 
 pub(super) fn run(command: &Command, context: &mut Context) -> Result<()> {
     match command {
-        Command::List { format } => list(&context.library()?.store.layouts()?, *format, context),
+        Command::List { format } => list(&context.data()?.store.layouts()?, *format, context),
         Command::Show { layout, format } => show(&sources::layout(layout, context)?, *format, context),
         Command::Convert { layout, to, output, force } => {
             let design = sources::layout(layout, context)?;

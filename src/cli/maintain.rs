@@ -9,8 +9,8 @@ use indicatif::ProgressBar;
 
 use super::sources::{self, Force};
 use super::{Context, usage, warn};
+use crate::data::{Step, files};
 use crate::formats::replay::Format;
-use crate::library::{Step, files};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ExportArgs {
@@ -32,7 +32,7 @@ pub(super) fn export(args: &ExportArgs, context: &mut Context) -> Result<()> {
 
 pub(super) fn import(paths: &[PathBuf], context: &mut Context) -> Result<()> {
     let bar = ProgressBar::no_length();
-    let report = context.library()?.import(paths, |Step { done, total }| {
+    let report = context.data()?.import(paths, |Step { done, total }| {
         advance(&bar, done, total);
         ControlFlow::Continue(())
     });
@@ -46,7 +46,7 @@ pub(super) fn import(paths: &[PathBuf], context: &mut Context) -> Result<()> {
 
 pub(super) fn check(context: &mut Context) -> Result<()> {
     let bar = ProgressBar::no_length();
-    let checked = context.library()?.check(|done, total| advance(&bar, done, total));
+    let checked = context.data()?.check(|done, total| advance(&bar, done, total));
     bar.finish_and_clear();
     let checked = checked?;
     checked.faults.iter().for_each(warn);

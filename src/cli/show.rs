@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use super::sources::{self, Game};
 use super::{Context, TextOrJson, table};
+use crate::data::{GameFields, labels};
 use crate::formats::layout;
 use crate::formats::replay::JsonMove;
 use crate::game::{Clicks, Outcome, Record};
-use crate::library::{GameFields, labels};
 use crate::locale::{seconds, shorten};
 use crate::render::Scene;
 use crate::store::Summary;
@@ -33,8 +33,8 @@ struct Shown {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     let (id, summary, record) = match sources::game(&args.game, context)? {
-        Game::Stored(library, id) => {
-            library.store.record_with_secrets(id).map(|(row, record)| (Some(id), row.summary, record))?
+        Game::Stored(data, id) => {
+            data.store.record_with_secrets(id).map(|(row, record)| (Some(id), row.summary, record))?
         }
         Game::File(record) => (None, Summary::of(&record), *record),
     };

@@ -6,9 +6,9 @@ use clap::ValueEnum;
 
 use super::sources::{self, Force};
 use super::{Context, usage};
+use crate::data::{files, labels, pictures};
 use crate::formats::Content;
 use crate::game::Replay;
-use crate::library::{files, labels, pictures};
 use crate::render::{self, Picture, Skin, Style};
 
 #[derive(Debug, Clone, Copy, ValueEnum)]

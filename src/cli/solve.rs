@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::{Context, warn};
 use crate::cancel::Cancel;
+use crate::data::files;
 use crate::formats::position;
 use crate::game::{Seen, View};
-use crate::library::files;
 use crate::solver::{Chance, Percent, Probabilities, SolveError};
 
 #[derive(Debug, clap::Args)]

@@ -5,11 +5,11 @@ use std::path::Path;
 use anyhow::{Context as _, Result, anyhow, bail};
 
 use super::{Context, usage};
+use crate::data::DataFolder;
+use crate::data::files::{self, Replace};
 use crate::formats::Content;
 use crate::formats::layout::{self, Design};
 use crate::game::Record;
-use crate::library::Library;
-use crate::library::files::{self, Replace};
 use crate::store::{Filter, GameId, Sort};
 
 #[derive(Debug, clap::Args)]
@@ -27,7 +27,7 @@ impl Force {
 }
 
 pub(super) enum Game {
-    Stored(Box<Library>, GameId),
+    Stored(Box<DataFolder>, GameId),
     File(Box<Record>),
 }
 
@@ -42,19 +42,19 @@ pub(super) fn game(argument: &str, context: &Context) -> Result<Game> {
             Content::Layout(_) => bail!("{argument} holds a layout, not a game."),
         };
     }
-    let library = context.library()?;
+    let data = context.data()?;
     let id = if argument.eq_ignore_ascii_case("last") {
-        *library.store.ids(&Filter::default(), Sort::default(), Some(1))?.first().context("There are no games yet.")?
+        *data.store.ids(&Filter::default(), Sort::default(), Some(1))?.first().context("There are no games yet.")?
     } else {
         GameId(argument.parse().map_err(|_| anyhow!("There is no game {argument}."))?)
     };
-    Ok(Game::Stored(library.into(), id))
+    Ok(Game::Stored(data.into(), id))
 }
 
 /// A finished game.
 pub(super) fn record(argument: &str, context: &Context) -> Result<Record> {
     match game(argument, context)? {
-        Game::Stored(library, id) => Ok(library.store.record(id)?),
+        Game::Stored(data, id) => Ok(data.store.record(id)?),
         Game::File(record) => Ok(*record),
     }
 }
@@ -89,7 +89,7 @@ fn not_stored_game(argument: &str, context: &Context) -> Result<Content> {
 
 /// The saved layout with this title, in another case if none has it exactly.
 fn titled(title: &str, context: &Context) -> Result<Design> {
-    let mut found = context.library()?.store.layouts()?;
+    let mut found = context.data()?.store.layouts()?;
     found.retain(|saved| saved.design.title.to_lowercase() == title.to_lowercase());
     if found.iter().any(|saved| saved.design.title == title) {
         found.retain(|saved| saved.design.title == title);

@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::filter_args::FilterArgs;
 use super::table::{self, Align};
 use super::{Context, TextOrJson};
+use crate::data::labels;
 use crate::game::Deal;
-use crate::library::labels;
 use crate::locale::seconds;
 use crate::store::Row;
 
@@ -60,8 +60,8 @@ impl From<Row> for Best {
 }
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
-    let library = context.library()?;
-    let found = library.statistics(&args.filters.filter(context)?)?;
+    let data = context.data()?;
+    let found = data.statistics(&args.filters.filter(context)?)?;
     let best_ids: Vec<_> = found.bests.values().map(|win| win.id).collect();
     let totals = Totals {
         games: found.total.games + found.unfinished,
@@ -71,7 +71,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
         unfinished: found.unfinished,
         time_played_ms: found.time_played_ms,
         longest_streak: found.longest_streak,
-        bests: library.store.rows(&best_ids)?.into_iter().map(Best::from).collect(),
+        bests: data.store.rows(&best_ids)?.into_iter().map(Best::from).collect(),
     };
     if args.format == TextOrJson::Json {
         return context.print_json(&totals);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::Spec;
-use crate::library::labels;
+use crate::data::labels;
 use crate::render::{Face, Scene};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use iced::Task;
 use super::dialog::PathPurpose;
 use super::transfer::Export;
 use crate::board::Spec;
+use crate::data::Imported;
 use crate::formats::layout::Design;
 use crate::game::Record;
-use crate::library::Imported;
 use crate::round::Setup;
 use crate::store::{Filter, GameId, SavedLayout};
 

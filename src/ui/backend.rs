@@ -11,8 +11,8 @@ use uuid::Uuid;
 
 use super::job::{self, Answer, Job};
 use crate::cancel::Cancel;
-use crate::library::files::{self, Replace};
-use crate::library::{Error, Library, Recorder};
+use crate::data::files::{self, Replace};
+use crate::data::{DataFolder, Error, Recorder};
 use crate::round::Entry;
 use crate::store::GameId;
 
@@ -38,7 +38,7 @@ enum Order {
 pub struct Backend {
     folder: PathBuf,
     orders: mpsc::Sender<Order>,
-    idle_readers: Arc<Mutex<Vec<Library>>>,
+    idle_readers: Arc<Mutex<Vec<DataFolder>>>,
 }
 
 impl Backend {
@@ -62,9 +62,9 @@ impl Backend {
     /// Runs after everything that was ordered before it.
     pub fn write<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Library) -> Result<T, Error> + Send + 'static,
+        work: impl FnOnce(&mut DataFolder) -> Result<T, Error> + Send + 'static,
     ) -> Task<Fallible<T>> {
-        self.order(|writer| writer.recorder.library().and_then(work).map_err(|error| error.to_string()))
+        self.order(|writer| writer.recorder.data().and_then(work).map_err(|error| error.to_string()))
     }
 
     /// Replaces one of our small files in the data folder.
@@ -89,17 +89,17 @@ impl Backend {
     pub fn read<T: Send + 'static>(
         &self,
         job: &mut Job,
-        work: impl FnOnce(&mut Library, &Cancel) -> Result<T, Error> + Send + 'static,
+        work: impl FnOnce(&mut DataFolder, &Cancel) -> Result<T, Error> + Send + 'static,
     ) -> Task<Answer<Fallible<T>>> {
         let (folder, idle) = (self.folder.clone(), self.idle_readers.clone());
         job.run(move |cancel| {
             let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
             let spare = idle().pop();
             let attempt = || {
-                let mut library = spare.map_or_else(|| Library::open(&folder), Ok)?;
-                library.store.interrupt_on(cancel.clone())?;
-                let result = work(&mut library, cancel);
-                idle().push(library);
+                let mut data = spare.map_or_else(|| DataFolder::open(&folder), Ok)?;
+                data.store.interrupt_on(cancel.clone())?;
+                let result = work(&mut data, cancel);
+                idle().push(data);
                 result
             };
             attempt().map_err(|error| error.to_string())
@@ -116,7 +116,7 @@ struct Writer {
 
 impl Writer {
     fn serve(mut self, queue: &mpsc::Receiver<Order>) {
-        if let Err(error) = self.recorder.library() {
+        if let Err(error) = self.recorder.data() {
             self.fail(&error);
         }
         loop {
@@ -138,7 +138,7 @@ impl Writer {
 
     fn flush(&mut self) {
         let saved = |uid, id| drop(self.reports.unbounded_send(Report::Saved(uid, id)));
-        match self.recorder.flush(saved).and_then(|()| self.recorder.library().map(drop)) {
+        match self.recorder.flush(saved).and_then(|()| self.recorder.data().map(drop)) {
             Err(error) => self.fail(&error),
             Ok(()) if self.retry_at.take().is_some() => drop(self.reports.unbounded_send(Report::Trouble(None))),
             Ok(()) => {}

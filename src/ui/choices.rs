@@ -8,7 +8,7 @@ use super::controls::{item, label, menu};
 use super::job::{Answer, Job};
 use super::shared::Shared;
 use super::theme::Emphasis;
-use crate::library::labels;
+use crate::data::labels;
 use crate::locale::shorten;
 use crate::store::{Board, Kind};
 use crate::tr;
@@ -28,9 +28,7 @@ pub type Loaded = Answer<Fallible<(Vec<String>, Vec<Kind>)>>;
 
 impl Choices {
     pub fn load(&mut self, shared: &Shared) -> Task<Loaded> {
-        shared
-            .backend
-            .read(&mut self.loading, |library, _| Ok((library.store.players()?, library.store.kinds(MOST as u32)?)))
+        shared.backend.read(&mut self.loading, |data, _| Ok((data.store.players()?, data.store.kinds(MOST as u32)?)))
     }
 
     pub fn accept(&mut self, loaded: Loaded, shared: &mut Shared) {

@@ -20,7 +20,7 @@ use super::settings::Settings;
 use super::shared::Shared;
 use super::shortcut::{Scope, Shortcut};
 use super::theme::{Emphasis, GAP, MARGIN, Surface};
-use crate::library::Imported;
+use crate::data::Imported;
 use crate::locale::shorten;
 use crate::tr;
 

@@ -22,10 +22,10 @@ use super::shortcut::Shortcut;
 use super::transfer::Export;
 use super::widget::board::Stamped;
 use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Size};
+use crate::data::Tally;
 use crate::draft::Mirror;
 use crate::formats::layout::{self, Design};
 use crate::formats::picture::Stencil;
-use crate::library::Tally;
 use crate::solver::Verdict;
 use crate::store::{LayoutId, Row};
 

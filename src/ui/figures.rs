@@ -9,8 +9,8 @@ use super::controls::{Icon, action, figure, heading, icon, icon_button, item, la
 use super::shortcut::Shortcut;
 use super::theme::{self, Emphasis, GAP, Tone};
 use super::{Element, Theme, widget};
+use crate::data::labels;
 use crate::game::{Metrics, Outcome};
-use crate::library::labels;
 use crate::render::Symbol;
 use crate::solver::Grade;
 use crate::tr;

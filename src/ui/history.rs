@@ -22,10 +22,10 @@ use super::job::{Answer, Job};
 use super::shared::Shared;
 use super::shortcut::Shortcut;
 use super::transfer::Export;
+use crate::data::{ListFormat, labels};
 use crate::formats::layout::Design;
 use crate::formats::replay;
 use crate::game::{Outcome, Record, Replay};
-use crate::library::{ListFormat, labels};
 use crate::render::Picture;
 use crate::round::{Setup, Source};
 use crate::store::{Filter, GameId, Row, Sort, SortKey, StoreError};
@@ -95,12 +95,12 @@ impl History {
 
     fn load_details(&mut self, shared: &Shared) -> Task<Message> {
         let Some(id) = self.current else { return Task::none() };
-        let load = shared.backend.read(&mut self.loading, move |library, _| {
-            let record = match library.store.record(id) {
+        let load = shared.backend.read(&mut self.loading, move |data, _| {
+            let record = match data.store.record(id) {
                 Err(StoreError::Unfinished(_) | StoreError::Undecodable(_)) => None,
                 record => Some(Arc::new(record?)),
             };
-            Ok(Details { row: library.store.row(id)?, record })
+            Ok(Details { row: data.store.row(id)?, record })
         });
         load.map(Message::Loaded)
     }
@@ -205,11 +205,7 @@ impl History {
         if let Some(record) = record.as_mut().map(Arc::make_mut) {
             (record.starred, record.note) = (starred, note.clone());
         }
-        shared
-            .backend
-            .write(move |library| Ok(library.store.annotate(id, starred, &note)?))
-            .map(Message::Written)
-            .into()
+        shared.backend.write(move |data| Ok(data.store.annotate(id, starred, &note)?)).map(Message::Written).into()
     }
 
     fn on_click(&mut self, index: usize, shared: &Shared) -> Action<Message> {
@@ -281,7 +277,7 @@ impl History {
                 let ids = self.selection();
                 // The game that takes the first one's place becomes the current one.
                 self.current = ids.first().copied().or(self.current);
-                shared.backend.write(move |library| Ok(library.store.delete(&ids)?)).map(Message::Deleted).into()
+                shared.backend.write(move |data| Ok(data.store.delete(&ids)?)).map(Message::Deleted).into()
             }
             Shortcut::Undo => Request::RestoreGames.into(),
             Shortcut::SelectAll | Shortcut::Escape => {

@@ -176,7 +176,7 @@ impl Play {
         let setup = setup.clone();
         shared
             .backend
-            .read(&mut self.about.finding_rival, move |library, _| Rival::best_for(&setup, library))
+            .read(&mut self.about.finding_rival, move |data, _| Rival::best_for(&setup, data))
             .map(Message::Rival)
     }
 
@@ -220,10 +220,7 @@ impl Play {
         if uid != self.round.uid() {
             return Task::none();
         }
-        shared
-            .backend
-            .read(&mut self.about.ranking, move |library, _| Ok(library.store.row(id)?.best))
-            .map(Message::Ranked)
+        shared.backend.read(&mut self.about.ranking, move |data, _| Ok(data.store.row(id)?.best)).map(Message::Ranked)
     }
 
     fn journal(&mut self, shared: &Shared) {

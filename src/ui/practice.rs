@@ -16,8 +16,8 @@ use super::theme::{self, Emphasis, MARGIN, Surface, Tone};
 use super::widget::board::{Board, Stamped};
 use super::{Element, figures};
 use crate::board::Pos;
+use crate::data::Exercise;
 use crate::input::{Button, MouseEvent};
-use crate::library::Exercise;
 use crate::render::{Picture, Ring, Scene};
 use crate::solver::{Chance, Percent, Proof};
 use crate::tr;
@@ -55,7 +55,7 @@ impl Practice {
         let player = shared.settings.player.clone();
         shared
             .backend
-            .read(&mut self.loading, move |library, cancel| Ok(library.next_exercise(&player, cancel)?.map(Arc::new)))
+            .read(&mut self.loading, move |data, cancel| Ok(data.next_exercise(&player, cancel)?.map(Arc::new)))
             .map(Message::Loaded)
     }
 
@@ -106,7 +106,7 @@ impl Practice {
     /// Retires the puzzle if it was solved. If it was missed or skipped, it comes back after the others.
     fn store(&self, exercise: &Exercise, shared: &Shared) -> Task<Fallible<()>> {
         let (puzzle, solved) = (exercise.puzzle, self.answer.is_some_and(|pos| exercise.chance(pos) == Chance::Safe));
-        shared.backend.write(move |library| Ok(library.store.answer_puzzle(puzzle, (!solved).then(Utc::now))?))
+        shared.backend.write(move |data| Ok(data.store.answer_puzzle(puzzle, (!solved).then(Utc::now))?))
     }
 
     fn scene(&self, exercise: &Exercise) -> Scene {

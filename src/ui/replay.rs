@@ -121,7 +121,7 @@ impl Viewer {
             }
             Message::Keep => {
                 let record = self.replay.record().clone();
-                return shared.backend.write(move |library| Ok(library.keep(&record)?.1)).map(Message::Kept).into();
+                return shared.backend.write(move |data| Ok(data.keep(&record)?.1)).map(Message::Kept).into();
             }
             Message::Kept(result) => {
                 let Some(added) = shared.ok(result) else { return Action::none() };

@@ -6,9 +6,9 @@ use serde_json::{Map, Value};
 
 use super::theme::SMALLEST_WINDOW;
 use crate::board::{Level, Spec};
+use crate::data::{files, labels};
 use crate::game::Deal;
 use crate::input::Options;
-use crate::library::{files, labels};
 use crate::locale::Language;
 use crate::render::Skin;
 use crate::store::ModeName;

@@ -10,7 +10,7 @@ use super::job::{Answer, Job};
 use super::shared::Shared;
 use super::theme::{Emphasis, GAP, MARGIN};
 use super::widget::{self, List, Viewport};
-use crate::library::{pictures, starters};
+use crate::data::{pictures, starters};
 use crate::locale::shorten;
 use crate::render::Scene;
 use crate::store::{LayoutId, SavedLayout};
@@ -44,8 +44,8 @@ pub enum Use {
 
 impl Shelf {
     pub fn load(&mut self, shared: &Shared) -> Task<Message> {
-        let layouts = shared.backend.read(&mut self.loading, |library, _| {
-            let mut layouts = library.store.layouts()?;
+        let layouts = shared.backend.read(&mut self.loading, |data, _| {
+            let mut layouts = data.store.layouts()?;
             layouts.iter_mut().for_each(|saved| starters::translate(&mut saved.design));
             Ok(layouts)
         });

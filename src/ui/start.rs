@@ -10,8 +10,8 @@ use iced::window;
 
 use super::settings::Settings;
 use super::{App, Folders, load_fonts, theme};
+use crate::data::paths;
 use crate::formats::Content;
-use crate::library::paths;
 use crate::render::{Skin, Symbol};
 use crate::tr;
 

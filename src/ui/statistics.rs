@@ -81,9 +81,8 @@ impl Statistics {
             ..Filter::default()
         };
         let (filter, player) = (self.filter.clone(), shared.settings.player.clone());
-        let load = shared
-            .backend
-            .read(&mut self.loading, move |library, _| Report::load(library, &filter, &player).map(Arc::new));
+        let load =
+            shared.backend.read(&mut self.loading, move |data, _| Report::load(data, &filter, &player).map(Arc::new));
         load.map(Message::Loaded).into()
     }
 }

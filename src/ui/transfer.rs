@@ -14,12 +14,11 @@ use iced::{Center, Task};
 use super::action::{Action, Request};
 use super::backend::Fallible;
 use super::controls::{action, label};
-
 use super::shared::Shared;
 use super::theme::{Emphasis, Surface};
 use super::{Element, job};
 use crate::cancel::Cancel;
-use crate::library::{Imported, Library, Step};
+use crate::data::{DataFolder, Imported, Step};
 use crate::tr;
 
 #[derive(Default)]
@@ -75,7 +74,7 @@ impl Transfers {
         let folder = shared.folders.data.clone();
         self.start(tr!("importing"), shared, move |progress| {
             let step = |Step { done, total }| progress(done as f32 / total as f32);
-            let imported = Library::open(&folder).and_then(|mut library| library.import(&[path], step));
+            let imported = DataFolder::open(&folder).and_then(|mut data| data.import(&[path], step));
             Message::Imported(imported.map(Arc::new).map_err(|error| error.to_string()))
         })
     }

@@ -1,9 +1,8 @@
 //! Databases and games that cannot be read.
 
-use minebook::cancel::Cancel;
-use minebook::library::Library;
-
 use crate::support::{Printed, Sandbox, WIN};
+use minebook::cancel::Cancel;
+use minebook::data::DataFolder;
 
 fn assert_left_alone(sandbox: &Sandbox, way_out: &str) {
     let before = sandbox.read("data/minebook.db");
@@ -71,9 +70,9 @@ fn one_undecodable_game_does_not_hide_the_others() {
         assert_eq!(sandbox.json("stats")["bests"][0]["id"], 1);
         assert!(sandbox.run("import data --data-dir other").code(1).out().starts_with("Added 2 games"));
 
-        let mut library = Library::open(&sandbox.path("data")).unwrap();
-        library.review_pending(&Cancel::new()).unwrap();
-        assert_eq!((library.recover(None).unwrap(), library.store.kinds(9).unwrap().len()), (None, 1));
+        let mut data = DataFolder::open(&sandbox.path("data")).unwrap();
+        data.review_pending(&Cancel::new()).unwrap();
+        assert_eq!((data.recover(None).unwrap(), data.store.kinds(9).unwrap().len()), (None, 1));
     }
 }
 

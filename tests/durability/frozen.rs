@@ -1,14 +1,13 @@
 //! What release 0.1.0 wrote, which every later one must open whole. The files are never made again.
 
+use crate::support::Sandbox;
 use minebook::board::{Layout, Pos};
+use minebook::data::DataFolder;
 use minebook::formats::layout::{self, Design};
 use minebook::formats::replay;
 use minebook::game::{Buttons, Deal, Mark, Mode, Move, Point, Record, Recording, Sample, TimedMove, Unranked};
-use minebook::library::Library;
 use minebook::store::GameId;
 use serde_json::json;
-
-use crate::support::Sandbox;
 
 const DATABASE: &[u8] = include_bytes!("../fixtures/0.1.0/minebook.db");
 const REPLAY: &[u8] = include_bytes!("../fixtures/0.1.0/replay.json");
@@ -74,11 +73,11 @@ fn the_database_opened_or_imported() {
         let column = |field| sandbox.column(&format!("--layout layout.json --data-dir {folder}"), field);
         assert_eq!(json!([column("outcome"), column("bbbv")]), json!([["unfinished", "won"], [null, 2]]));
 
-        let mut library = Library::open(&sandbox.path(folder)).unwrap();
-        assert_eq!(library.store.record(GameId(1)).unwrap(), game());
-        assert_eq!(library.store.layouts().unwrap()[0].design, design());
+        let mut data = DataFolder::open(&sandbox.path(folder)).unwrap();
+        assert_eq!(data.store.record(GameId(1)).unwrap(), game());
+        assert_eq!(data.store.layouts().unwrap()[0].design, design());
         // Its second move is only in the journal.
-        let interrupted = library.recover(None).unwrap().unwrap().recording;
+        let interrupted = data.recover(None).unwrap().unwrap().recording;
         let actions: Vec<_> = interrupted.moves().iter().map(|step| step.action).collect();
         assert_eq!(actions, [game().recording.moves()[1].action, game().recording.moves()[0].action]);
     }

@@ -29,7 +29,7 @@ fn a_coin_toss_is_flagged_fixed_and_shared_as_a_card() {
         std::fs::read(window.command("y").saved_by(|window| window.click(["Share", "Save a puzzle card"]))).unwrap();
     let mut friend = Window::opening(&card);
     let kept = friend.until("the layout", |friend| {
-        friend.library().store.layouts().unwrap().into_iter().find(|saved| saved.design.title == "Untitled")
+        friend.data().store.layouts().unwrap().into_iter().find(|saved| saved.design.title == "Untitled")
     });
     assert_eq!((layout::rows(&kept.design.layout), kept.face_down), (fair, true));
 }
@@ -94,7 +94,7 @@ fn sharing_playing_and_saving_act_on_the_preview_in_sight() {
     let previewed = grid(&mut window);
     assert!(previewed.concat().contains('S'));
     window.command("s").sees("16×12 · 1 mine");
-    assert_eq!(layout::rows(&window.library().store.layouts().unwrap()[0].design.layout), previewed);
+    assert_eq!(layout::rows(&window.data().store.layouts().unwrap()[0].design.layout), previewed);
 
     (window.clipboard, window.board) = (Some("Gift\n\n.*.".into()), (3, 1));
     assert_eq!(grid(window.command("v").sees("Add to the library")), [".*."]);

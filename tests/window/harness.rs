@@ -13,8 +13,8 @@ use iced_test::runtime::{Action, clipboard, task};
 use iced_test::selector::{Candidate, Target};
 use iced_test::{Simulator, simulator};
 use image::RgbaImage;
+use minebook::data::DataFolder;
 use minebook::formats::{self, Content};
-use minebook::library::Library;
 use minebook::store::{Filter, Row, Sort};
 use minebook::ui::{App, Folders, Message, Theme};
 use tempfile::TempDir;
@@ -63,7 +63,7 @@ impl Window {
     pub fn crash(self) -> Self {
         let Self { app, tasks, home, board, .. } = self;
         drop((app, tasks));
-        let mut probe = Library::open(&home.path().join("data")).unwrap();
+        let mut probe = DataFolder::open(&home.path().join("data")).unwrap();
         let unfinished = probe.store.unfinished().unwrap();
         // The old writer lets go of its game a moment after the window is gone.
         while !unfinished.is_empty() && probe.recover(None).unwrap().is_none() {
@@ -260,14 +260,14 @@ impl Window {
         self.home.path().join("data").join(name)
     }
 
-    pub fn library(&self) -> Library {
-        Library::open(&self.data_file("")).unwrap()
+    pub fn data(&self) -> DataFolder {
+        DataFolder::open(&self.data_file("")).unwrap()
     }
 
     /// Waits for the stored games, newest first, to pass a test.
     #[track_caller]
     pub fn games(&mut self, test: impl Fn(&[Row]) -> bool) -> Vec<Row> {
-        let store = self.library().store;
+        let store = self.data().store;
         let rows = || store.rows(&store.ids(&Filter::default(), Sort::default(), None).unwrap()).unwrap();
         self.until("the games", |_| Some(rows()).filter(|rows| test(rows)))
     }

@@ -147,7 +147,7 @@ fn changing_the_rules_leaves_a_game_under_way_alone() {
 fn a_layout_that_is_restarted_stays_face_down() {
     let mut window = Window::playing(".*.");
     window.cell(Left, 0, 0).press(Named::F3).games(outcomes(&[Outcome::Abandoned]));
-    assert!(window.library().store.layouts().unwrap()[0].face_down);
+    assert!(window.data().store.layouts().unwrap()[0].face_down);
     window.cell(Left, 2, 0).cell(Left, 0, 0).games(outcomes(&[Outcome::Won, Outcome::Abandoned]));
-    assert!(!window.library().store.layouts().unwrap()[0].face_down);
+    assert!(!window.data().store.layouts().unwrap()[0].face_down);
 }

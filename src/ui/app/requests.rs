@@ -6,9 +6,9 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::{App, Detour, Message};
+use crate::data::{self, files};
 use crate::formats::{Content, layout, picture};
 use crate::game::Record;
-use crate::library::{self, files};
 use crate::render::Picture;
 use crate::store::GameId;
 use crate::tr;
@@ -59,8 +59,7 @@ impl App {
                 return task.map(Message::Replay);
             }
             Request::WatchStored(id) => {
-                let load =
-                    move |library: &mut library::Library, _: &_| Ok(Opened::Stored(library.store.record(id)?.into()));
+                let load = move |data: &mut data::DataFolder, _: &_| Ok(Opened::Stored(data.store.record(id)?.into()));
                 return shared.backend.read(&mut self.opening, load).map(Message::Opened);
             }
             Request::Edit(design) => {
@@ -120,14 +119,14 @@ impl App {
                 }
                 return self.grant(Request::Refresh);
             }
-            Request::RestoreGames => return self.write_and_refresh(|library| Ok(library.store.undelete()?)),
+            Request::RestoreGames => return self.write_and_refresh(|data| Ok(data.store.undelete()?)),
             Request::RestoreLayout(saved) => {
-                return self.write_and_refresh(move |library| {
-                    Ok(library.store.save_layout(Some(saved.id), &saved.design, saved.face_down).map(drop)?)
+                return self.write_and_refresh(move |data| {
+                    Ok(data.store.save_layout(Some(saved.id), &saved.design, saved.face_down).map(drop)?)
                 });
             }
             Request::Refresh => {
-                let review = shared.backend.read(&mut self.reviewing, library::Library::review_pending);
+                let review = shared.backend.read(&mut self.reviewing, data::DataFolder::review_pending);
                 return Task::batch([review.map(Message::Reviewed), self.refresh()]);
             }
             Request::Quit => {
@@ -179,7 +178,7 @@ impl App {
 
     fn write_and_refresh(
         &self,
-        work: impl FnOnce(&mut library::Library) -> Result<(), library::Error> + Send + 'static,
+        work: impl FnOnce(&mut data::DataFolder) -> Result<(), data::Error> + Send + 'static,
     ) -> Task<Message> {
         self.shared.backend.write(work).map(|result| Message::Written(result, Some(Request::Refresh)))
     }
@@ -232,9 +231,8 @@ impl App {
             Content::Replay(record) => self.grant(Request::Watch(Arc::from(record), Origin::File)),
             Content::Layout(design) => {
                 let played = self.grant(Request::PlayLayout(design.clone()));
-                let kept = self.write_and_refresh(move |library| {
-                    Ok(library.store.add_new_layouts([(&design, true)]).map(drop)?)
-                });
+                let kept =
+                    self.write_and_refresh(move |data| Ok(data.store.add_new_layouts([(&design, true)]).map(drop)?));
                 Task::batch([kept, played])
             }
         }
@@ -242,7 +240,7 @@ impl App {
 
     /// Looks for an interrupted game: the one asked for, or else the latest.
     pub(super) fn recover(&mut self, id: Option<GameId>) -> Task<Message> {
-        let found = self.shared.backend.write(move |library| Ok(library.recover(id)?.map(Arc::new)));
+        let found = self.shared.backend.write(move |data| Ok(data.recover(id)?.map(Arc::new)));
         found.map(move |game| Message::Recovered { game, asked: id.is_some() })
     }
 
@@ -253,8 +251,8 @@ impl App {
                 if asked { self.on_play_tab(task) } else { task.map(Message::Play) }
             }
             // The player was quicker than the disk. The old game is offered at the next start instead.
-            Ok(Some(record)) => self.write_and_refresh(move |library| {
-                library.release(record.uid);
+            Ok(Some(record)) => self.write_and_refresh(move |data| {
+                data.release(record.uid);
                 Ok(())
             }),
             Ok(None) if asked && self.play.is_paused() => self.show(Tab::Play),

@@ -4,7 +4,7 @@ use iced::widget::{button, column, container, opaque, row, space, stack};
 use iced::{Center, Fill, Shrink};
 
 use super::{App, Detour, Message};
-use crate::library::labels;
+use crate::data::labels;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::action::{Request, Tab};

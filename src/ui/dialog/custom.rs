@@ -5,7 +5,7 @@ use iced::{Center, Fill};
 
 use super::{FIRST_FIELD, Message};
 use crate::board::{Size, Spec};
-use crate::library::labels;
+use crate::data::labels;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::action::Request;

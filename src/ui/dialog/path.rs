@@ -10,7 +10,7 @@ use iced::{Fill, Task};
 use rfd::AsyncFileDialog;
 
 use super::FIRST_FIELD;
-use crate::library::files;
+use crate::data::files;
 use crate::render::Picture;
 use crate::tr;
 use crate::ui::action::Request;

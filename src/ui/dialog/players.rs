@@ -4,7 +4,7 @@ use iced::widget::{column, container, row};
 use iced::{Center, Fill, Task};
 
 use super::{FIRST_FIELD, focus_first_field};
-use crate::library::labels;
+use crate::data::labels;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::action::Request;
@@ -36,7 +36,7 @@ pub enum Message {
 impl Players {
     pub fn new(shared: &Shared) -> (Self, Task<super::Message>) {
         let mut players = Self { typed: shared.settings.player.clone(), ..Self::default() };
-        let load = shared.backend.read(&mut players.loading, |library, _| Ok(library.store.players()?));
+        let load = shared.backend.read(&mut players.loading, |data, _| Ok(data.store.players()?));
         (players, Task::batch([load.map(Message::Loaded).map(super::Message::Players), focus_first_field()]))
     }
 
@@ -55,8 +55,8 @@ impl Players {
             }
             Message::Rename => {
                 let (old, new) = (self.renaming.clone().unwrap_or_default(), self.typed.trim().to_owned());
-                let renamed = shared.backend.write(move |library| {
-                    library.store.rename_player(&old, &new)?;
+                let renamed = shared.backend.write(move |data| {
+                    data.store.rename_player(&old, &new)?;
                     Ok(Request::FollowRename { old, new })
                 });
                 return renamed.map(Message::Renamed).map(super::Message::Players);

@@ -5,9 +5,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardError, Cell, Grid, Layout, Size};
+use crate::data::files;
 use crate::draft::Draft;
 use crate::formats::layout::Design;
-use crate::library::files;
 use crate::store::{LayoutId, SavedLayout};
 use crate::tr;
 use crate::ui::shelf::Shelf;

@@ -42,7 +42,7 @@ impl Editor {
         let Document { id, face_down, revision, .. } = self.document;
         shared
             .backend
-            .write(move |library| Ok(library.store.save_layout(id, &design, face_down)?))
+            .write(move |data| Ok(data.store.save_layout(id, &design, face_down)?))
             .map(move |id| Message::Saved { id, revision })
     }
 
@@ -87,9 +87,8 @@ impl Editor {
         // Changes that were never saved stay on the desk, as undoing the deletion would not bring them back.
         let cleared =
             if self.document.unsaved { self.keep_draft(shared) } else { self.switch_to(Document::default(), shared) };
-        let deleted = shared
-            .backend
-            .write(move |library| Ok(library.store.delete_layout(id).map(|()| Some(Request::Refresh))?));
+        let deleted =
+            shared.backend.write(move |data| Ok(data.store.delete_layout(id).map(|()| Some(Request::Refresh))?));
         Task::batch([cleared, deleted.map(Message::Written)])
     }
 
@@ -115,9 +114,9 @@ impl Editor {
         let (Ok(layout), Some(filter)) = (self.document.draft.layout(), self.games_filter()) else {
             return Task::none();
         };
-        let games = shared.backend.read(&mut self.loading_games, move |library, _| {
-            let (total, best) = (library.statistics(&filter)?.total, library.store.leaders(&filter, SortKey::Time, 3)?);
-            Ok(Arc::new(Games { total, best, losses: library.store.losses(&layout)? }))
+        let games = shared.backend.read(&mut self.loading_games, move |data, _| {
+            let (total, best) = (data.statistics(&filter)?.total, data.store.leaders(&filter, SortKey::Time, 3)?);
+            Ok(Arc::new(Games { total, best, losses: data.store.losses(&layout)? }))
         });
         games.map(Message::GamesLoaded)
     }

@@ -6,7 +6,7 @@ use iced::{Center, Fill};
 use super::document::Field;
 use super::{Editor, Games, Message};
 use crate::board::Cell;
-use crate::library::labels;
+use crate::data::labels;
 use crate::locale::{seconds, shorten};
 use crate::solver::Verdict;
 use crate::tr;

@@ -8,10 +8,10 @@ use iced::widget::{column, row, slider};
 use super::Editor;
 use super::document::Document;
 use crate::board::{BoardError, Cell, Grid, Layout, Size};
+use crate::data::pictures;
 use crate::draft::Transform;
 use crate::formats::layout::Design;
 use crate::formats::picture::Stencil;
-use crate::library::pictures;
 use crate::locale::shorten;
 use crate::render::{Ring, Scene, Wash};
 use crate::store::SavedLayout;
@@ -123,9 +123,9 @@ impl Editor {
                 Err(_) => Some(Proposal::Fill(count)),
             },
             (Message::Accept, Some(Proposal::Arrived { design, looking })) => {
-                let added = shared.backend.write(move |library| {
+                let added = shared.backend.write(move |data| {
                     Ok(SavedLayout {
-                        id: library.store.save_layout(None, &design, !looking)?,
+                        id: data.store.save_layout(None, &design, !looking)?,
                         design,
                         face_down: !looking,
                     })

@@ -5,17 +5,17 @@ use iced::{Center, Fill};
 
 use super::drawing::{SEARCH_FIELD, TOOLS, TRANSFORMS};
 use super::{Editor, Message, panel};
+use crate::data::pictures;
 use crate::draft::Mirror;
 use crate::formats::layout::Format;
-use crate::library::pictures;
 use crate::render::{Picture, Ring, Scene, Wash};
 use crate::solver::Verdict;
 use crate::tr;
 use crate::ui::action::Request;
 use crate::ui::controls::{
-    self, Icon, Item, action, divider, field, heading, icon, icon_button, item, label, lit, menu,
+    self, Icon, Item, action, divider, field, heading, icon, icon_button, item, label, lit, menu, segmented,
+    side_panel, stretch, upright_divider,
 };
-use crate::ui::controls::{segmented, side_panel, stretch, upright_divider};
 use crate::ui::dialog::PathPurpose;
 use crate::ui::shared::Shared;
 use crate::ui::shortcut::Shortcut;

@@ -4,8 +4,8 @@ use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Size};
 
 use super::{Details, History, Message};
+use crate::data::labels;
 use crate::game::{Clicks, Mode, Outcome};
-use crate::library::labels;
 use crate::locale::{seconds, shorten};
 use crate::render::Scene;
 use crate::tr;

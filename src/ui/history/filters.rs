@@ -4,8 +4,8 @@ use chrono::{DateTime, Days, Local, Utc};
 use iced::Task;
 use iced::widget::{Row, row};
 
+use crate::data::labels;
 use crate::game::Outcome;
-use crate::library::labels;
 use crate::locale::parse_day;
 use crate::store::{Filter, ModeName, start_of_day};
 use crate::tr;

@@ -67,8 +67,7 @@ impl Listing {
     pub fn query(&mut self, filter: Filter, sort: Sort, shared: &Shared) -> Task<Message> {
         let load = |job, limit: Option<u32>| {
             let filter = filter.clone();
-            let ids =
-                shared.backend.read(job, move |library, _| Ok(Arc::new(library.store.ids(&filter, sort, limit)?)));
+            let ids = shared.backend.read(job, move |data, _| Ok(Arc::new(data.store.ids(&filter, sort, limit)?)));
             ids.map(move |ids| Message::Ids { ids, complete: limit.is_none() })
         };
         let head = (!self.complete).then(|| load(&mut self.head_job, Some(HEAD)));
@@ -112,8 +111,8 @@ impl Listing {
     fn load_rows(&mut self, shared: &Shared) -> Task<Message> {
         let (seen, page) = (self.viewport.range(self.ids.len()), self.viewport.rows);
         let ids = self.ids[seen.start.saturating_sub(page)..self.ids.len().min(seen.end + page)].to_vec();
-        let rows = shared.backend.read(&mut self.rows_job, move |library, _| {
-            let found = library.store.rows(&ids)?.into_iter().map(|row| (row.id, Some(row)));
+        let rows = shared.backend.read(&mut self.rows_job, move |data, _| {
+            let found = data.store.rows(&ids)?.into_iter().map(|row| (row.id, Some(row)));
             Ok(ids.iter().map(|&id| (id, None)).chain(found).collect())
         });
         rows.map(Message::Rows)

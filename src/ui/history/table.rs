@@ -5,8 +5,8 @@ use iced::widget::{button, column, container, row, space};
 use iced::{Center, Fill, FillPortion, Left, Right};
 
 use super::{History, Message, filters, listing};
+use crate::data::{ListFormat, labels};
 use crate::formats::replay;
-use crate::library::{ListFormat, labels};
 use crate::locale::seconds;
 use crate::store::{Filter, Row, SortKey};
 use crate::tr;

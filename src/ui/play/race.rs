@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use crate::board::Spec;
+use crate::data::{DataFolder, Error, labels};
 use crate::game::{Record, Replay};
-use crate::library::{Error, Library, labels};
 use crate::round::{Setup, Source};
 use crate::store::{Board, Category, Filter, LayoutHash, SortKey};
 
@@ -32,14 +32,14 @@ impl Rival {
     }
 
     /// The player's own best game on this kind of board.
-    pub fn best_for(setup: &Setup, library: &Library) -> Result<Option<Self>, Error> {
+    pub fn best_for(setup: &Setup, data: &DataFolder) -> Result<Option<Self>, Error> {
         let board = match &setup.source {
             Source::Dealt(dealer) => Board::Like(Category { spec: dealer.spec(), deal: dealer.deal() }),
             Source::Fixed { layout, .. } => Board::Layout(LayoutHash::of(layout)),
         };
         let filter = Filter { player: setup.player.clone(), board: Some(board), ..Filter::default() };
-        let best = library.store.leaders(&filter, SortKey::Time, 1)?;
-        Ok(best.first().map(|row| library.store.record(row.id)).transpose()?.as_ref().map(Self::of))
+        let best = data.store.leaders(&filter, SortKey::Time, 1)?;
+        Ok(best.first().map(|row| data.store.record(row.id)).transpose()?.as_ref().map(Self::of))
     }
 
     pub fn was_chosen_for(&self, spec: Spec) -> bool {

@@ -6,8 +6,8 @@ use iced::widget::{column, container, progress_bar, row};
 use iced::{Center, Fill};
 
 use super::{Message, Play};
+use crate::data::labels;
 use crate::game::{Mode, Outcome, Record};
-use crate::library::labels;
 use crate::locale::{seconds, shorten};
 use crate::tr;
 use crate::ui::controls::{action, heading, label, muted, small, text};

@@ -6,8 +6,8 @@ use iced::widget::row;
 
 use super::{Message, Play};
 use crate::board::Level;
+use crate::data::labels;
 use crate::game::Mode;
-use crate::library::labels;
 use crate::locale::shorten;
 use crate::round::Source;
 use crate::store::ModeName;

@@ -8,8 +8,8 @@ use iced::{Center, Fill, Size};
 
 use super::{Message, Play, strip, toolbar};
 use crate::board::Pos;
+use crate::data::labels;
 use crate::game::{Outcome, View};
-use crate::library::labels;
 use crate::locale::seconds;
 use crate::render::{Frame, Picture, Ring, Scene, Symbol};
 use crate::store::Category;

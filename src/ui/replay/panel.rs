@@ -4,8 +4,8 @@ use iced::widget::{button, column, container, row};
 use iced::{Center, Fill, Right};
 
 use super::{Message, Viewer};
+use crate::data::labels;
 use crate::game::Outcome;
-use crate::library::labels;
 use crate::locale::seconds;
 use crate::solver::{Grade, Percent, ReviewedMove};
 use crate::tr;

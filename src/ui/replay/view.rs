@@ -5,8 +5,8 @@ use iced::{Center, Fill, Size};
 
 use super::timeline::Timeline;
 use super::{Message, SPEEDS, Viewer, panel};
+use crate::data::labels;
 use crate::formats::replay;
-use crate::library::labels;
 use crate::locale::{seconds, shorten};
 use crate::render::{Picture, Ring, Trail};
 use crate::tr;

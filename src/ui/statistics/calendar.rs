@@ -8,7 +8,7 @@ use iced::widget::text::Alignment;
 use iced::{Point, Rectangle, Renderer, Size, mouse};
 
 use super::plot::{follow_pointer, note};
-use crate::library::Tally;
+use crate::data::Tally;
 use crate::tr;
 use crate::ui::Theme;
 use crate::ui::theme::{Tone, colour};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{Datelike, Days, NaiveDate};
 
 use super::plot::{Axis, Mark, Plot, Shape};
-use crate::library::{Error, Library, Statistics, Tally, Win, labels};
+use crate::data::{DataFolder, Error, Statistics, Tally, Win, labels};
 use crate::locale::seconds;
 use crate::solver::Grade;
 use crate::store::{Filter, Row, SortKey};
@@ -44,8 +44,8 @@ pub struct Times {
 }
 
 impl Report {
-    pub fn load(library: &Library, filter: &Filter, practising: &str) -> Result<Self, Error> {
-        let found = library.statistics(filter)?;
+    pub fn load(data: &DataFolder, filter: &Filter, practising: &str) -> Result<Self, Error> {
+        let found = data.statistics(filter)?;
         let everyone = Filter { player: None, ..filter.clone() };
         let rankings = RANKINGS.iter().filter(|_| filter.board.is_some());
         let bests: Vec<_> =
@@ -59,9 +59,9 @@ impl Report {
             times: filter.board.and_then(|_| Times::of(&found)),
             weeks: weeks(&found),
             losses,
-            puzzles: library.store.puzzles_left(practising, 1000)?,
-            leaders: rankings.map(|&key| library.store.leaders(&everyone, key, LEADERS)).collect::<Result<_, _>>()?,
-            bests: library.store.rows(&bests)?,
+            puzzles: data.store.puzzles_left(practising, 1000)?,
+            leaders: rankings.map(|&key| data.store.leaders(&everyone, key, LEADERS)).collect::<Result<_, _>>()?,
+            bests: data.store.rows(&bests)?,
             days: found.days,
         })
     }

@@ -5,8 +5,8 @@ use super::calendar::Calendar;
 use super::plot::Plot;
 use super::report::{RANKINGS, Report};
 use super::{Message, Statistics};
+use crate::data::{self, labels};
 use crate::game::Outcome;
-use crate::library::{self, labels};
 use crate::locale::{seconds, shorten};
 use crate::solver::Grade;
 use crate::store::{self, Filter, SortKey};
@@ -152,7 +152,7 @@ fn totals(report: &Report) -> Element<'_, Message> {
         (labels::duration(report.time_played_ms), tr!("time-played")),
         (time(|times| times.best), tr!("best-time")),
         (time(|times| times.median), tr!("median-time")),
-        (time(|times| times.recent), tr!("recent-time", count = library::Statistics::RECENT)),
+        (time(|times| times.recent), tr!("recent-time", count = data::Statistics::RECENT)),
     ];
     let spaced = figures.into_iter().flat_map(|(value, name)| [stretch(), figure(value, name)]).skip(1);
     container(Row::<_, Theme>::with_children(spaced)).padding([14, 20]).class(Surface::Card).into()

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use chrono::Local;
 
 use super::Progress;
+use crate::data::files::{self, Replace};
+use crate::data::{DataFolder, Error, GameFields, ListFormat, ListWriter, labels, pictures};
 use crate::formats::layout::{self, Design};
 use crate::formats::replay;
 use crate::game::{Record, Replay};
-use crate::library::files::{self, Replace};
-use crate::library::{Error, GameFields, Library, ListFormat, ListWriter, labels, pictures};
 use crate::render::{self, Picture, PictureError, Style};
 use crate::store::GameId;
 use crate::tr;
@@ -96,9 +96,8 @@ impl Exporter {
             Export::List(ids, format) => self.save(&format!("games {now}"), format.extension(), |file, replace| {
                 files::write(file, replace, |out| {
                     let mut list = ListWriter::new(format, out)?;
-                    self.each(&ids, progress, |library, id| {
-                        library
-                            .store
+                    self.each(&ids, progress, |data, id| {
+                        data.store
                             .rows(&[id])?
                             .iter()
                             .try_for_each(|row| Ok(list.write(GameFields::new(Some(id), &row.summary))?))
@@ -108,7 +107,7 @@ impl Exporter {
             }),
             Export::Games(ids, format) => self.games(&ids, format, progress, &mut remark),
             Export::Backup => {
-                self.save(&now, "db", |file, replace| Library::open(&self.folders.data)?.back_up(file, replace))
+                self.save(&now, "db", |file, replace| DataFolder::open(&self.folders.data)?.back_up(file, replace))
             }
         };
         file.map(|file| Done::Saved { file, remark, copy }).map_err(|error| error.to_string())
@@ -150,14 +149,14 @@ impl Exporter {
         &self,
         ids: &[GameId],
         progress: Progress<'_>,
-        mut visit: impl FnMut(&Library, GameId) -> Result<(), Error>,
+        mut visit: impl FnMut(&DataFolder, GameId) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let library = Library::open(&self.folders.data)?;
+        let data = DataFolder::open(&self.folders.data)?;
         for (done, &id) in ids.iter().enumerate() {
             if progress(done as f32 / ids.len() as f32).is_break() {
                 return Err(PictureError::Cancelled.into());
             }
-            visit(&library, id)?;
+            visit(&data, id)?;
         }
         Ok(())
     }
@@ -172,8 +171,8 @@ impl Exporter {
     ) -> Result<PathBuf, Error> {
         let folder = self.folders.pictures.join(files::safe_stem(&format!("games {}", Export::stem_of_now())));
         let mut refused = Vec::new();
-        self.each(ids, progress, |library, id| {
-            match library.store.record(id).map_err(Error::from).and_then(|record| Ok(format.write(&record)?)) {
+        self.each(ids, progress, |data, id| {
+            match data.store.record(id).map_err(Error::from).and_then(|record| Ok(format.write(&record)?)) {
                 Ok(bytes) => drop(files::save_new(&folder, &id.to_string(), format.extension(), |file| {
                     files::write_bytes(file, Replace::No, &bytes)
                 })?),

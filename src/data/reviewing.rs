@@ -1,6 +1,6 @@
 //! Bringing the solver's findings up to date, which is too slow to do while a game is being saved.
 
-use super::{Error, Library};
+use super::{DataFolder, Error};
 use crate::cancel::Cancel;
 use crate::game::Record;
 use crate::solver::Review;
@@ -8,7 +8,7 @@ use crate::store::Findings;
 
 const BATCH: u32 = 32;
 
-impl Library {
+impl DataFolder {
     /// Reviews every finished game that lacks findings, the newest first.
     pub fn review_pending(&mut self, cancel: &Cancel) -> Result<(), Error> {
         loop {

@@ -3,7 +3,7 @@ use std::ops::Range;
 
 use chrono::{DateTime, Datelike, Days, Local, NaiveDate};
 
-use super::{Error, Library};
+use super::{DataFolder, Error};
 use crate::game::Outcome;
 use crate::solver::Grade;
 use crate::store::{CategoryId, Filter, GameId, GameResult};
@@ -51,7 +51,7 @@ pub struct Statistics {
     pub losses: HashMap<Option<Grade>, u32>,
 }
 
-impl Library {
+impl DataFolder {
     pub fn statistics(&self, filter: &Filter) -> Result<Statistics, Error> {
         let (mut statistics, mut calendar) = (Statistics::default(), Calendar::default());
         self.store
@@ -155,15 +155,15 @@ mod tests {
     #[test]
     fn streaks_count_every_win_but_times_only_ranked_ones() {
         let dir = tempfile::tempdir().unwrap();
-        let mut library = Library::open(dir.path()).unwrap();
+        let mut data = DataFolder::open(dir.path()).unwrap();
         let (fast, slow, lost) = ([open(0, 0), open(2, 0)], [open(0, 0), flag(1, 0), open(2, 0)], [open(1, 0)]);
         let games: [(&[Move], _); 5] =
             [(&slow, None), (&fast, Some(Unranked::Hint)), (&slow, None), (&lost, None), (&fast, None)];
         for (week, (moves, unranked)) in (0..).zip(games) {
             let started_at = DateTime::from_timestamp(week * 7 * 86_400, 0);
-            library.keep(&Record { unranked, started_at, ..record(".*.", moves) }).unwrap();
+            data.keep(&Record { unranked, started_at, ..record(".*.", moves) }).unwrap();
         }
-        let all = library.statistics(&Filter::default()).unwrap();
+        let all = data.statistics(&Filter::default()).unwrap();
         assert_eq!((all.total, all.lost, all.streak, all.longest_streak), (Tally { games: 5, won: 4 }, 1, 1, 3));
         assert_eq!((all.sorted_times(), all.recent_average_ms()), (vec![1000, 2000, 2000], Some(1666)));
         assert_eq!((all.records().len(), all.weeks().len(), all.time_played_ms), (2, 5, 6000));

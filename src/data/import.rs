@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use super::{Error, Library, files};
+use super::{DataFolder, Error, files};
 use crate::formats::Content;
 use crate::formats::layout::Design;
 use crate::game::Record;
@@ -46,7 +46,7 @@ pub(super) enum Item {
     Layout(Design),
 }
 
-impl Library {
+impl DataFolder {
     /// Goes on past bad files. `progress` may stop it between batches; what was added by then stays.
     pub fn import(
         &mut self,

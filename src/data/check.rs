@@ -1,4 +1,4 @@
-use super::{Error, Library};
+use super::{DataFolder, Error};
 use crate::game::Outcome;
 use crate::store::{Filter, Sort, StoreError, Summary};
 use crate::tr;
@@ -10,7 +10,7 @@ pub struct Checked {
     pub faults: Vec<String>,
 }
 
-impl Library {
+impl DataFolder {
     /// Has SQLite check the file, then replays every game and compares the result with the stored one.
     pub fn check(&self, mut progress: impl FnMut(usize, usize)) -> Result<Checked, Error> {
         let mut faults = self.store.faults()?;

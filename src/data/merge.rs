@@ -7,14 +7,14 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::import::Item;
-use super::{Error, Imported, Library, Step};
+use super::{DataFolder, Error, Imported, Step};
 use crate::game::Outcome;
 use crate::store::{Filter, GameId, Packed, Sort, Store, StoreError};
 
 /// The games in one transaction. Each commit rewrites much of every index, so small ones would be slow.
 const BATCH: usize = 2000;
 
-impl Library {
+impl DataFolder {
     /// Every game is decoded and measured anew, since the other database is as little trusted as any file.
     pub(super) fn merge(
         &mut self,

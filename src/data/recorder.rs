@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use uuid::Uuid;
 
-use super::{Error, Library};
+use super::{DataFolder, Error};
 use crate::round::Entry;
 use crate::store::GameId;
 
@@ -11,20 +11,20 @@ use crate::store::GameId;
 #[derive(Debug)]
 pub struct Recorder {
     folder: PathBuf,
-    library: Option<Library>,
+    data: Option<DataFolder>,
     waiting: VecDeque<Entry>,
 }
 
 impl Recorder {
     /// Touches no file until there is something to write.
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, library: None, waiting: VecDeque::new() }
+        Self { folder, data: None, waiting: VecDeque::new() }
     }
 
-    /// The library, which is opened again at each call for as long as that fails.
-    pub fn library(&mut self) -> Result<&mut Library, Error> {
-        let library = self.library.take().map_or_else(|| Library::open(&self.folder), Ok)?;
-        Ok(self.library.insert(library))
+    /// The data folder, which is opened again at each call for as long as that fails.
+    pub fn data(&mut self) -> Result<&mut DataFolder, Error> {
+        let data = self.data.take().map_or_else(|| DataFolder::open(&self.folder), Ok)?;
+        Ok(self.data.insert(data))
     }
 
     pub fn push(&mut self, entry: Entry) {
@@ -38,12 +38,12 @@ impl Recorder {
     /// Writes what is waiting, and tells `saved` of each game that this finishes.
     pub fn flush(&mut self, mut saved: impl FnMut(Uuid, GameId)) -> Result<(), Error> {
         while let Some(entry) = self.waiting.pop_front() {
-            match self.library().and_then(|library| library.write(&entry)) {
+            match self.data().and_then(|data| data.write(&entry)) {
                 Ok(id) => id.into_iter().for_each(|id| saved(entry.uid(), id)),
                 Err(error) => {
                     self.waiting.push_front(entry);
                     // A connection that was opened on a read-only file stays read-only.
-                    self.library.take_if(|library| library.store.is_read_only());
+                    self.data.take_if(|data| data.store.is_read_only());
                     return Err(error);
                 }
             }
@@ -94,7 +94,7 @@ mod tests {
         playing.push(Entry::Begin(game.clone().into()));
         playing.flush(|_, _| ()).unwrap();
 
-        let mut other = Library::open(dir.path()).unwrap();
+        let mut other = DataFolder::open(dir.path()).unwrap();
         assert_eq!(other.recover(None).unwrap(), None);
         drop(playing);
         assert_eq!(other.recover(None).unwrap(), Some(game));

@@ -1,6 +1,6 @@
 //! Puzzles made of a player's own mistakes.
 
-use super::{Error, Library};
+use super::{DataFolder, Error};
 use crate::board::Pos;
 use crate::cancel::Cancel;
 use crate::game::{Mark, View};
@@ -32,7 +32,7 @@ impl Exercise {
     }
 }
 
-impl Library {
+impl DataFolder {
     pub fn next_exercise(&mut self, player: &str, cancel: &Cancel) -> Result<Option<Exercise>, Error> {
         while let Some(puzzle) = self.store.next_puzzle(player)? {
             let record = match self.store.record(puzzle.game) {

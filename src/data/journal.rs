@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use uuid::Uuid;
 
-use super::{Error, Library};
+use super::{DataFolder, Error};
 use crate::game::{Outcome, Record};
 use crate::round::Entry;
 use crate::store::{GameId, Packed};
 
-impl Library {
+impl DataFolder {
     /// Writes one entry of a live game. Gives the game's id when that finished it.
     pub(super) fn write(&mut self, entry: &Entry) -> Result<Option<GameId>, Error> {
         match entry {

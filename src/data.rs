@@ -34,14 +34,14 @@ use crate::store::Store;
 
 /// An open data folder.
 #[derive(Debug)]
-pub struct Library {
+pub struct DataFolder {
     pub store: Store,
     folder: PathBuf,
-    /// The locks on the games that this library is journalling.
+    /// The locks on the games that this program is journalling.
     live: HashMap<Uuid, File>,
 }
 
-impl Library {
+impl DataFolder {
     pub fn open(folder: &Path) -> Result<Self, Error> {
         std::fs::create_dir_all(folder).map_err(Error::writing(folder))?;
         let mut store = Store::open(&folder.join(Store::FILE_NAME))?;
