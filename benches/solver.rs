@@ -52,7 +52,7 @@ fn main() -> Result<()> {
 }
 
 fn report(case: &str, ours: [f64; 2], peer: &str, theirs: f64) {
-    let [data, command] = ours.map(|ours| format!("{ours:8.4} {:6.1}×", theirs / ours));
+    let [library, command] = ours.map(|ours| format!("{ours:8.4} {:6.1}×", theirs / ours));
     println!("  {case:<18} {library}   {command}   {peer:<18} {theirs:8.3}");
 }
 

@@ -14,12 +14,12 @@ use iced::{Center, Task};
 pub use path::PathPurpose;
 
 use super::Element;
-use super::action::{Action, Request};
-use super::controls::{Icon, action, control, heading, icon, muted, scroll, stretch, text};
-use super::settings::Settings;
-use super::shared::Shared;
-use super::shortcut::{Scope, Shortcut};
+use super::context::Shared;
+use super::context::request::{Action, Request};
+use super::context::settings::Settings;
+use super::context::shortcut::{Scope, Shortcut};
 use super::theme::{Emphasis, GAP, MARGIN, Surface};
+use super::widget::controls::{Icon, action, control, heading, icon, muted, scroll, stretch, text};
 use crate::data::Imported;
 use crate::locale::shorten;
 use crate::tr;
@@ -85,7 +85,7 @@ impl Dialog {
                 return request.into();
             }
             (Message::Settings(settings), _) => shared.settings = *settings,
-            (Message::TrySound, _) => shared.play(super::sound::Sound::Flag),
+            (Message::TrySound, _) => shared.play(super::context::sound::Sound::Flag),
             (Message::QuitAnyway, _) => return iced::exit().into(),
             (Message::Help(page), Some(Self::Help(shown))) => *shown = page,
             (Message::Custom(field, value), Some(Self::Custom(custom))) => custom.set(field, value),

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use iced::window;
 
-use super::settings::Settings;
+use super::context::settings::Settings;
 use super::{App, Folders, load_fonts, theme};
 use crate::data::paths;
 use crate::formats::Content;

@@ -1,5 +1,7 @@
 //! The terms in which screens ask for a look. Colours come from the skin; sizes and spacing are set here.
 
+pub mod fonts;
+
 mod catalog;
 
 use iced::{Color, Font, Size, font, theme};

@@ -1,6 +1,7 @@
 //! Widgets of our own.
 
 pub mod board;
+pub mod controls;
 
 mod bitmap;
 mod drawing;

@@ -9,11 +9,12 @@ use iced::widget::operation;
 
 use super::{App, Detour, Message};
 use crate::tr;
-use crate::ui::action::{Destination, Request, Tab};
+use crate::ui::context::request::{Destination, Request, Tab};
+use crate::ui::context::shortcut::{Scope, Shortcut};
+use crate::ui::dialog;
 use crate::ui::dialog::PathPurpose;
-use crate::ui::shortcut::{Scope, Shortcut};
+use crate::ui::screen::{editor, history, play, practice, replay};
 use crate::ui::widget::WindowEvent;
-use crate::ui::{dialog, editor, history, play, practice, replay};
 
 impl App {
     pub(super) fn on_window(&mut self, event: WindowEvent) -> Task<Message> {

@@ -12,13 +12,15 @@ use crate::game::Record;
 use crate::render::Picture;
 use crate::store::GameId;
 use crate::tr;
-use crate::ui::action::{Destination, Origin, Request, Tab};
-use crate::ui::backend::Fallible;
+use crate::ui::context::job;
+use crate::ui::context::request::{Destination, Origin, Request, Tab};
+use crate::ui::context::storage::Fallible;
+use crate::ui::dialog;
 use crate::ui::dialog::{Dialog, PathPurpose};
-use crate::ui::practice::Practice;
-use crate::ui::replay::Viewer;
-use crate::ui::transfer::Export;
-use crate::ui::{dialog, job, play};
+use crate::ui::part::transfer::Export;
+use crate::ui::screen::play;
+use crate::ui::screen::practice::Practice;
+use crate::ui::screen::replay::Viewer;
 
 /// What was found at a path or under an id.
 #[derive(Debug, Clone)]

@@ -7,11 +7,11 @@ use super::{App, Detour, Message};
 use crate::data::labels;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::action::{Request, Tab};
-use crate::ui::controls::{Icon, action, control, divider, icon, label, stretch, text};
-use crate::ui::shared::Toast;
+use crate::ui::context::Toast;
+use crate::ui::context::request::{Request, Tab};
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::Root;
+use crate::ui::widget::controls::{Icon, action, control, divider, icon, label, stretch, text};
 
 const TOP_BAR: f32 = 47.0;
 

@@ -8,10 +8,10 @@ use crate::board::{Size, Spec};
 use crate::data::labels;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::action::Request;
-use crate::ui::controls::{action, field, muted, named};
-use crate::ui::settings::Settings;
+use crate::ui::context::request::Request;
+use crate::ui::context::settings::Settings;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Tone};
+use crate::ui::widget::controls::{action, field, muted, named};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Field {

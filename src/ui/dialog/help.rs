@@ -6,10 +6,10 @@ use iced::{Center, Fill};
 use super::Message;
 use crate::render::Symbol;
 use crate::tr;
-use crate::ui::controls::{heading, label, muted, scroll, segmented, text};
-use crate::ui::shared::Shared;
-use crate::ui::shortcut::{Scope, Shortcut};
+use crate::ui::context::Shared;
+use crate::ui::context::shortcut::{Scope, Shortcut};
 use crate::ui::theme::{self, GAP, MARGIN};
+use crate::ui::widget::controls::{heading, label, muted, scroll, segmented, text};
 use crate::ui::{Element, widget};
 
 /// Each page remembers the screen that Help was opened from, whose keys are listed first.

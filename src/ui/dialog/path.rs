@@ -13,12 +13,12 @@ use super::FIRST_FIELD;
 use crate::data::files;
 use crate::render::Picture;
 use crate::tr;
-use crate::ui::action::Request;
-use crate::ui::controls::{action, field, muted, stretch, text};
-use crate::ui::shared::Shared;
+use crate::ui::Element;
+use crate::ui::context::request::Request;
+use crate::ui::context::{Shared, job};
+use crate::ui::part::transfer::Export;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Tone};
-use crate::ui::transfer::Export;
-use crate::ui::{Element, job};
+use crate::ui::widget::controls::{action, field, muted, stretch, text};
 
 #[derive(Debug, Clone)]
 pub enum PathPurpose {

@@ -7,14 +7,14 @@ use super::{FIRST_FIELD, PathPurpose, focus_first_field};
 use crate::store::SavedLayout;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::action::Request;
-use crate::ui::controls::{action, field, muted};
-use crate::ui::shared::Shared;
-use crate::ui::shelf::{self, Shelf};
-use crate::ui::shortcut::Shortcut;
+use crate::ui::context::Shared;
+use crate::ui::context::request::Request;
+use crate::ui::context::shortcut::Shortcut;
+use crate::ui::part::library::{self, Shelf};
 use crate::ui::theme::{Emphasis, GAP};
+use crate::ui::widget::controls::{action, field, muted};
 
-pub use shelf::Message;
+pub use library::Message;
 
 #[derive(Debug, Default)]
 pub struct Picker {
@@ -51,7 +51,7 @@ impl Picker {
         let search = field(&tr!("search"), self.shelf.search(), |text| super::Message::Picker(Message::Search(text)));
         let chosen = self.shelf.matches().get(self.place).copied();
         let scrolled = |viewport| super::Message::Picker(Message::Scrolled(viewport));
-        let list = self.shelf.view(shelf::Use::Playing, chosen.map(|saved| saved.id), 470.0, play, scrolled);
+        let list = self.shelf.view(library::Use::Playing, chosen.map(|saved| saved.id), 470.0, play, scrolled);
         let open = action(tr!("open-file"), None, Emphasis::Normal)
             .on_press(super::Message::Choose(Request::ChoosePath(PathPurpose::Open)));
         column![

@@ -7,12 +7,12 @@ use super::{FIRST_FIELD, focus_first_field};
 use crate::data::labels;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::action::Request;
-use crate::ui::backend::Fallible;
-use crate::ui::controls::{Icon, action, control, field, icon, label, named, scroll, stretch, text};
-use crate::ui::job::{Answer, Job};
-use crate::ui::shared::Shared;
+use crate::ui::context::Shared;
+use crate::ui::context::job::{Answer, Job};
+use crate::ui::context::request::Request;
+use crate::ui::context::storage::Fallible;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Tone};
+use crate::ui::widget::controls::{Icon, action, control, field, icon, label, named, scroll, stretch, text};
 
 #[derive(Debug, Default)]
 pub struct Players {

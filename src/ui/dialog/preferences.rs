@@ -10,9 +10,9 @@ use crate::locale::Language;
 use crate::render::Skin;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::controls::{divider, muted, scroll, segmented, text};
-use crate::ui::settings::Settings;
+use crate::ui::context::settings::Settings;
 use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widget::controls::{divider, muted, scroll, segmented, text};
 
 pub fn view(settings: &Settings) -> Element<'_, Message> {
     let with = move |change: &dyn Fn(&mut Settings)| {

@@ -19,7 +19,7 @@ use crate::board::Pos;
 use crate::game::Point;
 use crate::input::MouseEvent;
 use crate::render::Scene;
-use crate::ui::action::Request;
+use crate::ui::context::request::Request;
 use crate::ui::theme::Tone;
 use crate::ui::{Element, Theme};
 

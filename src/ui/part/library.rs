@@ -1,0 +1,127 @@
+//! The saved layouts as a list to search, for the editor and for picking one to play.
+
+use iced::widget::{button, column, container, row};
+use iced::{Center, Fill, Size, Task};
+
+use crate::data::{pictures, starters};
+use crate::locale::shorten;
+use crate::render::Scene;
+use crate::store::{LayoutId, SavedLayout};
+use crate::tr;
+use crate::ui::Element;
+use crate::ui::context::Shared;
+use crate::ui::context::job::{Answer, Job};
+use crate::ui::context::storage::Fallible;
+use crate::ui::theme::{Emphasis, GAP, MARGIN};
+use crate::ui::widget::controls::{cut_to, muted, small};
+use crate::ui::widget::{self, List, Viewport};
+
+const THUMBNAIL: Size = Size::new(56.0, 44.0);
+
+#[derive(Debug, Default)]
+pub struct Shelf {
+    layouts: Vec<SavedLayout>,
+    search: String,
+    viewport: Viewport,
+    /// Rises with each load, so that thumbnails are painted again.
+    generation: u32,
+    loading: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Loaded(Answer<Fallible<Vec<SavedLayout>>>),
+    Search(String),
+    Scrolled(Viewport),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    /// No mine is shown.
+    Playing,
+    Editing,
+}
+
+impl Shelf {
+    pub fn load(&mut self, shared: &Shared) -> Task<Message> {
+        let layouts = shared.backend.read(&mut self.loading, |data, _| {
+            let mut layouts = data.store.layouts()?;
+            layouts.iter_mut().for_each(|saved| starters::translate(&mut saved.design));
+            Ok(layouts)
+        });
+        layouts.map(Message::Loaded)
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+        match message {
+            Message::Loaded(answer) => {
+                if let Some(layouts) = shared.accept(answer) {
+                    (self.layouts, self.generation) = (layouts, self.generation + 1);
+                }
+            }
+            Message::Search(text) => (self.search, self.viewport.first) = (text, 0),
+            Message::Scrolled(viewport) => self.viewport = viewport,
+        }
+    }
+
+    pub fn reveal(&mut self, place: usize) {
+        self.viewport.reveal(place);
+    }
+
+    pub fn search(&self) -> &str {
+        &self.search
+    }
+
+    pub fn get(&self, id: LayoutId) -> Option<&SavedLayout> {
+        self.layouts.iter().find(|saved| saved.id == id)
+    }
+
+    pub fn matches(&self) -> Vec<&SavedLayout> {
+        let wanted = self.search.trim().to_lowercase();
+        let holds = |text: &String| wanted.is_empty() || text.to_lowercase().contains(&wanted);
+        self.layouts
+            .iter()
+            .filter(|saved| [&saved.design.title, &saved.design.author, &saved.design.note].into_iter().any(holds))
+            .collect()
+    }
+
+    pub fn view<'a, M: Clone + 'a>(
+        &'a self,
+        purpose: Use,
+        chosen: Option<LayoutId>,
+        width: f32,
+        choose: impl Fn(&SavedLayout) -> M,
+        on_scroll: fn(Viewport) -> M,
+    ) -> Element<'a, M> {
+        let matches = self.matches();
+        if matches.is_empty() {
+            let advice = if self.layouts.is_empty() { tr!("shelf-empty") } else { tr!("shelf-no-match") };
+            return container(muted(advice)).padding(MARGIN).height(Fill).into();
+        }
+        let line = |index: usize| {
+            let saved: &'a SavedLayout = matches[index];
+            let (design, spec) = (&saved.design, saved.design.layout.spec());
+            let covered = saved.face_down || purpose == Use::Playing;
+            let scene = move || if covered { pictures::covered(design) } else { Scene::silhouette(&design.layout) };
+            let title = if design.title.is_empty() { tr!("untitled") } else { design.title.clone() };
+            let mut facts = tr!("layout-facts", size = spec.size().to_string(), mines = spec.mines());
+            if purpose == Use::Playing && !design.author.is_empty() {
+                facts = format!("{facts} · {}", shorten(&design.author, 24));
+            }
+            let words = column![
+                cut_to(&title, width - THUMBNAIL.width - 2.5 * GAP),
+                small(facts).wrapping(iced::widget::text::Wrapping::None)
+            ];
+            let face = row![widget::thumbnail((saved.id, self.generation), THUMBNAIL, scene), words]
+                .spacing(GAP)
+                .align_y(Center);
+            button(container(face).center_y(Fill).clip(true))
+                .padding([0, 10])
+                .width(Fill)
+                .class(Emphasis::Row { chosen: chosen == Some(saved.id) })
+                .on_press(choose(saved))
+                .into()
+        };
+        List::new(matches.len(), 58.0, self.viewport, on_scroll, line).into()
+    }
+}

@@ -1,0 +1,199 @@
+//! The work of each export, done off the UI thread.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use chrono::Local;
+
+use super::Progress;
+use crate::data::files::{self, Replace};
+use crate::data::{DataFolder, Error, GameFields, ListFormat, ListWriter, labels, pictures};
+use crate::formats::layout::{self, Design};
+use crate::formats::replay;
+use crate::game::{Record, Replay};
+use crate::render::{self, Picture, PictureError, Style};
+use crate::store::GameId;
+use crate::tr;
+use crate::ui::context::Folders;
+use crate::ui::context::storage::Fallible;
+
+#[derive(Debug, Clone)]
+pub enum Export {
+    Snapshot(Arc<Picture>),
+    Clipboard(Arc<Picture>),
+    Card(Design),
+    Solution(Design),
+    Layout(Design, layout::Format),
+    Game(Arc<Record>, replay::Format),
+    Gif(Arc<Record>),
+    List(Arc<Vec<GameId>>, ListFormat),
+    /// A file for each game, in a folder of their own.
+    Games(Arc<Vec<GameId>>, replay::Format),
+    Backup,
+}
+
+impl Export {
+    pub(super) fn is_long(&self) -> bool {
+        matches!(self, Self::Gif(_) | Self::List(..) | Self::Games(..) | Self::Backup)
+    }
+
+    /// The name of a file made now, without its extension.
+    pub fn stem_of_now() -> String {
+        Local::now().format("%Y-%m-%d %H%M%S").to_string()
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Done {
+    /// `copy` is text for the clipboard.
+    Saved {
+        file: PathBuf,
+        remark: String,
+        copy: Option<String>,
+    },
+    Copied,
+}
+
+pub(super) struct Exporter {
+    pub folders: Folders,
+    pub style: Style,
+    /// The place that the user chose, having agreed to replace what is there.
+    pub path: Option<PathBuf>,
+    pub clipboard: Arc<Mutex<Option<arboard::Clipboard>>>,
+}
+
+impl Exporter {
+    pub fn run(&self, export: Export, progress: Progress<'_>) -> Fallible<Done> {
+        let now = Export::stem_of_now();
+        let (mut remark, mut copy) = (String::new(), None);
+        let file = match export {
+            Export::Clipboard(picture) => {
+                return self.copy(&picture).map(|()| Done::Copied).map_err(|error| error.to_string());
+            }
+            Export::Snapshot(picture) => self.png(&now, &picture, None, self.style),
+            Export::Solution(design) => {
+                self.png(&format!("{} solution", design.title), &pictures::solution(&design), None, self.style)
+            }
+            Export::Card(design) => {
+                let (card, chunk) = pictures::card(&design);
+                (remark, copy) = (tr!("card-code-copied"), Some(layout::Format::Code.text(&design)));
+                self.png(&design.title, &card, chunk, Style { board_only: false, ..self.style })
+            }
+            Export::Layout(design, format) => {
+                remark = if format.drops_starts(&design.layout) { tr!("format-drops-starts") } else { remark };
+                self.bytes(&design.title, format.extension(), &format.write(&design))
+            }
+            Export::Game(record, format) => format
+                .write(&record)
+                .map_err(Error::from)
+                .and_then(|bytes| self.bytes(&now, format.extension(), &bytes)),
+            Export::Gif(record) => self.save(&now, "gif", |file, replace| {
+                let (replay, caption) = (Replay::new(record.clone()), labels::caption_of(&record));
+                files::write(file, replace, |out| {
+                    Ok(render::write_gif(replay, &caption, self.style, out, &mut *progress)?)
+                })
+            }),
+            Export::List(ids, format) => self.save(&format!("games {now}"), format.extension(), |file, replace| {
+                files::write(file, replace, |out| {
+                    let mut list = ListWriter::new(format, out)?;
+                    self.each(&ids, progress, |data, id| {
+                        data.store
+                            .rows(&[id])?
+                            .iter()
+                            .try_for_each(|row| Ok(list.write(GameFields::new(Some(id), &row.summary))?))
+                    })?;
+                    Ok(list.finish()?)
+                })
+            }),
+            Export::Games(ids, format) => self.games(&ids, format, progress, &mut remark),
+            Export::Backup => {
+                self.save(&now, "db", |file, replace| DataFolder::open(&self.folders.data)?.back_up(file, replace))
+            }
+        };
+        file.map(|file| Done::Saved { file, remark, copy }).map_err(|error| error.to_string())
+    }
+
+    fn save(
+        &self,
+        stem: &str,
+        extension: &str,
+        mut write: impl FnMut(&Path, Replace) -> Result<(), Error>,
+    ) -> Result<PathBuf, Error> {
+        let Some(path) = &self.path else {
+            return files::save_new(&self.folders.pictures, stem, extension, |file| write(file, Replace::No));
+        };
+        files::refuse_database(path, &self.folders.data)?;
+        if path.parent() == Some(&self.folders.pictures) {
+            std::fs::create_dir_all(&self.folders.pictures)?;
+        }
+        write(path, Replace::Yes).map(|()| path.clone())
+    }
+
+    fn bytes(&self, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+        self.save(stem, extension, |file, replace| files::write_bytes(file, replace, bytes))
+    }
+
+    fn png(
+        &self,
+        stem: &str,
+        picture: &Picture,
+        chunk: Option<(String, String)>,
+        style: Style,
+    ) -> Result<PathBuf, Error> {
+        self.save(stem, "png", |file, replace| {
+            files::write(file, replace, |out| Ok(picture.write_png(style, chunk.clone(), out)?))
+        })
+    }
+
+    fn each(
+        &self,
+        ids: &[GameId],
+        progress: Progress<'_>,
+        mut visit: impl FnMut(&DataFolder, GameId) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let data = DataFolder::open(&self.folders.data)?;
+        for (done, &id) in ids.iter().enumerate() {
+            if progress(done as f32 / ids.len() as f32).is_break() {
+                return Err(PictureError::Cancelled.into());
+            }
+            visit(&data, id)?;
+        }
+        Ok(())
+    }
+
+    /// Goes on past a game that cannot be exported, and remarks on the first such.
+    fn games(
+        &self,
+        ids: &[GameId],
+        format: replay::Format,
+        progress: Progress<'_>,
+        remark: &mut String,
+    ) -> Result<PathBuf, Error> {
+        let folder = self.folders.pictures.join(files::safe_stem(&format!("games {}", Export::stem_of_now())));
+        let mut refused = Vec::new();
+        self.each(ids, progress, |data, id| {
+            match data.store.record(id).map_err(Error::from).and_then(|record| Ok(format.write(&record)?)) {
+                Ok(bytes) => drop(files::save_new(&folder, &id.to_string(), format.extension(), |file| {
+                    files::write_bytes(file, Replace::No, &bytes)
+                })?),
+                Err(error) => refused.push(error),
+            }
+            Ok(())
+        })?;
+        let count = refused.len();
+        match refused.into_iter().next() {
+            Some(first) if count == ids.len() => return Err(first),
+            Some(first) => *remark = tr!("export-left-out", count = count, cause = first.to_string()),
+            None => {}
+        }
+        Ok(folder)
+    }
+
+    fn copy(&self, picture: &Picture) -> Result<(), Box<dyn std::error::Error>> {
+        let image = picture.paint(self.style)?;
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        let mut kept = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
+        let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        Ok(kept.insert(clipboard).set_image(arboard::ImageData { width, height, bytes: image.into_raw().into() })?)
+    }
+}

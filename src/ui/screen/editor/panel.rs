@@ -1,0 +1,122 @@
+//! The panel beside the board: the layout's details, its verdict and its games.
+
+use iced::widget::{Column, button, column, row};
+use iced::{Center, Fill};
+
+use super::document::Field;
+use super::{Editor, Games, Message};
+use crate::board::Cell;
+use crate::data::labels;
+use crate::locale::{seconds, shorten};
+use crate::solver::Verdict;
+use crate::tr;
+use crate::ui::context::request::Request;
+use crate::ui::context::shortcut::Shortcut;
+use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
+use crate::ui::widget::controls::{
+    action, divider, field, figure, label, lit, muted, named, scroll, small, stretch, text, wide,
+};
+use crate::ui::{Element, Theme};
+
+pub fn view(editor: &Editor, compact: bool) -> Element<'_, Message> {
+    let padding = if compact { 12.0 } else { MARGIN };
+    if let Some(proposal) = &editor.proposal {
+        return scroll(column![editor.proposal_view(proposal).map(Message::Proposal)].padding(padding));
+    }
+    let document = &editor.document;
+    let input = |name, which| {
+        let sizes = matches!(which, Field::Columns | Field::Rows);
+        let input = field(
+            &if which == Field::Title { tr!("untitled") } else { String::new() },
+            document.field(which),
+            move |text| Message::Typed(which, text),
+        );
+        let input = input.id(format!("layout-{which:?}")).class(sizes && document.typed_size().is_err());
+        named(
+            name,
+            if sizes && document.face_down { input.on_input_maybe(None::<fn(String) -> Message>) } else { input },
+        )
+    };
+    let cells = document.draft.cells();
+    let mines = cells.find_all(|&cell| cell == Cell::Mine).count();
+    let bbbv = editor
+        .findings
+        .as_ref()
+        .filter(|_| !document.face_down)
+        .map_or(labels::NONE.into(), |findings| findings.bbbv.to_string());
+    let figures = row![
+        figure(mines.to_string(), tr!("mines")),
+        figure(labels::density(mines, cells.size().area()), tr!("density")),
+        figure(bbbv, tr!("metric-bbbv")),
+    ];
+    let saved = document.id.map(|_| {
+        let button = |name, message| wide(name, None, Emphasis::Quiet).on_press(message);
+        row![button(tr!("duplicate"), Message::Duplicate), button(tr!("delete"), Message::Remove)]
+    });
+    let content = column![
+        input(tr!("title"), Field::Title),
+        row![input(tr!("columns"), Field::Columns), input(tr!("rows"), Field::Rows)].spacing(GAP),
+        figures.spacing(22),
+        divider(),
+        verdict(editor).spacing(GAP),
+        divider(),
+        input(tr!("author"), Field::Author),
+        input(tr!("note"), Field::Note),
+        editor.games.as_deref().filter(|games| games.total.games > 0).map(|found| games(editor, found)),
+        saved,
+    ];
+    scroll(content.spacing(12).padding(padding))
+}
+
+fn verdict(editor: &Editor) -> Column<'_, Message, Theme> {
+    let title = |words: String, tone| text(words).font(theme::BOLD).size(15).class(tone);
+    let search = |key: Shortcut| {
+        wide(key.name(), None, Emphasis::Normal).on_press_maybe((!editor.searching).then_some(Message::Key(key)))
+    };
+    let document = &editor.document;
+    if document.face_down {
+        let note =
+            Some(document.field(Field::Note)).filter(|note| !note.is_empty()).map(|note| text(shorten(note, 300)));
+        let look = wide(tr!("look"), None, Emphasis::Normal).on_press(Message::Look);
+        return column![title(tr!("face-down"), Tone::Plain), note, muted(tr!("face-down-advice")), look];
+    }
+    if !document.draft.cells().values().contains(&Cell::Mine) {
+        return column![title(tr!("blank-title"), Tone::Plain), muted(tr!("blank-advice"))];
+    }
+    let Some(verdict) = editor.findings.as_ref().map(|findings| &findings.verdict) else {
+        return column![document.draft.layout().err().map(|problem| muted(problem.to_string()).class(Tone::Bad))];
+    };
+    let (headline, tone) = match verdict {
+        Verdict::NoGuess(_) => (tr!("headline-no-guess"), Tone::Good),
+        Verdict::NeedsGuess(_) => (tr!("headline-needs-guess"), Tone::Warning),
+        Verdict::NoStart => (tr!("headline-no-start"), Tone::Warning),
+        Verdict::Cleared => (tr!("headline-cleared"), Tone::Warning),
+        Verdict::TooComplex => (tr!("headline-too-complex"), Tone::Muted),
+    };
+    column![
+        title(if editor.searching { tr!("searching") } else { headline }, tone),
+        muted(verdict.to_string()),
+        matches!(verdict, Verdict::NeedsGuess(_)).then(|| search(Shortcut::Fix)),
+        (!matches!(verdict, Verdict::NoGuess(_))).then(|| search(Shortcut::BestStart)),
+    ]
+}
+
+fn games<'a>(editor: &'a Editor, games: &'a Games) -> Element<'a, Message> {
+    let best = games.best.iter().map(|best| {
+        let time = tr!("seconds", time = seconds(best.summary.metrics.time_ms));
+        let face = row![label(labels::player(best.summary.player.as_deref())), stretch(), label(time)];
+        button(face)
+            .padding([2, 0])
+            .class(Emphasis::Row { chosen: false })
+            .on_press(Message::Ask(Request::WatchStored(best.id)))
+            .into()
+    });
+    let tally = tr!("layout-games", games = games.total.games, won = games.total.won);
+    let all = action(tr!("see-games"), None, Emphasis::Quiet).on_press(Message::SeeGames);
+    let lost = games.losses.values().iter().any(|&count| count > 0);
+    let losses = lost.then(|| {
+        wide(tr!("show-losses"), None, if editor.show_losses { lit(true) } else { Emphasis::Normal })
+            .on_press(Message::ToggleLosses)
+    });
+    column![divider(), row![small(tally).width(Fill), all].align_y(Center), column(best), losses].spacing(4).into()
+}

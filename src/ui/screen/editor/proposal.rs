@@ -1,0 +1,254 @@
+//! Changes that are shown before they are made, and questions that wait for an answer.
+
+use std::sync::Arc;
+
+use iced::Task;
+use iced::widget::{column, row, slider};
+
+use super::Editor;
+use super::document::Document;
+use crate::board::{BoardError, Cell, Grid, Layout, Size};
+use crate::data::pictures;
+use crate::draft::Transform;
+use crate::formats::layout::Design;
+use crate::formats::picture::Stencil;
+use crate::locale::shorten;
+use crate::render::{Ring, Scene, Wash};
+use crate::store::SavedLayout;
+use crate::tr;
+use crate::ui::Element;
+use crate::ui::context::Shared;
+use crate::ui::context::job::Answer;
+use crate::ui::context::shortcut::Shortcut;
+use crate::ui::context::storage::Fallible;
+use crate::ui::theme::{Emphasis, GAP, Tone};
+use crate::ui::widget::controls::{field, heading, muted, named, text, wide};
+
+pub const COUNT_FIELD: &str = "fill-count";
+
+#[derive(Debug)]
+pub enum Proposal {
+    /// A fix or a start cell that the solver found.
+    Change(Layout),
+    /// A number of mines, as typed.
+    Fill(String),
+    Picture {
+        picture: Arc<Stencil>,
+        tuning: Tuning,
+        cells: Grid<Cell>,
+    },
+    /// A layout that was pasted or opened. Its mines are hidden, since it may be someone's puzzle.
+    Arrived {
+        design: Design,
+        looking: bool,
+    },
+    /// Another document is to replace one with unsaved changes.
+    Switch(Box<Document>),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Tuning {
+    longer_side: u8,
+    threshold: u8,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Accept,
+    Cancel,
+    Discard,
+    Look,
+    Count(String),
+    Tune(Tuning),
+    Added(Fallible<SavedLayout>),
+}
+
+impl Proposal {
+    pub fn from_picture(picture: Arc<Stencil>) -> Self {
+        Self::tuned(picture, Tuning { longer_side: 30, threshold: 128 })
+    }
+
+    fn tuned(picture: Arc<Stencil>, tuning: Tuning) -> Self {
+        let mines = picture.mines(picture.suggest_size(tuning.longer_side), tuning.threshold);
+        Self::Picture { picture, tuning, cells: mines.map(|&mine| if mine { Cell::Mine } else { Cell::Safe }) }
+    }
+}
+
+impl Editor {
+    pub(super) fn on_found(&mut self, answer: Answer<Option<Layout>>, shared: &mut Shared) {
+        let Some(found) = answer.fresh() else { return };
+        self.searching = false;
+        match found {
+            None => shared.complain(tr!("no-fix-found")),
+            Some(layout) if self.changes(&layout).next().is_none() => shared.notify(tr!("nothing-to-change")),
+            Some(layout) => self.proposal = Some(Proposal::Change(layout)),
+        }
+    }
+
+    pub(super) fn on_proposal(&mut self, message: Message, shared: &mut Shared) -> Task<super::Message> {
+        let replace = |cells| move |editor: &mut Self| editor.document.draft.replace(cells);
+        self.proposal = match (message, self.proposal.take()) {
+            (Message::Added(saved), _) => {
+                let opened = shared.ok(saved).map(|saved| self.switch_to(Document::saved(saved), shared));
+                return Task::batch(opened.into_iter().chain([self.shelf.load(shared).map(super::Message::Shelf)]));
+            }
+            (Message::Cancel, _) => None,
+            (Message::Count(text), _) => Some(Proposal::Fill(text)),
+            (Message::Tune(tuning), Some(Proposal::Picture { picture, .. })) => Some(Proposal::tuned(picture, tuning)),
+            (Message::Look, Some(Proposal::Arrived { design, .. })) => {
+                Some(Proposal::Arrived { design, looking: true })
+            }
+            (Message::Discard, Some(Proposal::Switch(next))) => {
+                self.document.unsaved = false;
+                return self.switch_to(*next, shared);
+            }
+            (Message::Accept, Some(switch @ Proposal::Switch(_))) => {
+                self.proposal = Some(switch);
+                return self.save(shared);
+            }
+            (Message::Accept, Some(Proposal::Change(layout))) => {
+                return self.edit(shared, replace(layout.cells().clone()));
+            }
+            (Message::Accept, Some(Proposal::Picture { cells, .. })) if self.document.face_down => {
+                let blank = self.switch_to(Document::default(), shared);
+                return Task::batch([blank, self.edit(shared, replace(cells))]);
+            }
+            (Message::Accept, Some(Proposal::Picture { cells, .. })) => return self.edit(shared, replace(cells)),
+            (Message::Accept, Some(Proposal::Fill(count))) => match count.trim().parse() {
+                Ok(mines) => {
+                    return self.edit(shared, |editor| {
+                        editor.document.draft.transform(Transform::Fill(mines), &mut rand::rng());
+                    });
+                }
+                Err(_) => Some(Proposal::Fill(count)),
+            },
+            (Message::Accept, Some(Proposal::Arrived { design, looking })) => {
+                let added = shared.backend.write(move |data| {
+                    Ok(SavedLayout {
+                        id: data.store.save_layout(None, &design, !looking)?,
+                        design,
+                        face_down: !looking,
+                    })
+                });
+                return added.map(Message::Added).map(super::Message::Proposal);
+            }
+            (_, proposal) => proposal,
+        };
+        Task::none()
+    }
+
+    /// The layout in sight, which is what playing, sharing and pictures act on.
+    pub(super) fn shown(&self) -> Result<Design, BoardError> {
+        match &self.proposal {
+            Some(Proposal::Change(layout)) => Ok(self.document.with_layout(layout.clone())),
+            Some(Proposal::Picture { cells, .. }) => Ok(self.document.with_layout(Layout::new(cells.clone())?)),
+            Some(Proposal::Arrived { design, .. }) => Ok(design.clone()),
+            Some(Proposal::Fill(_) | Proposal::Switch(_)) | None => self.document.design(),
+        }
+    }
+
+    pub(super) fn hides_mines(&self) -> bool {
+        match &self.proposal {
+            Some(Proposal::Arrived { looking, .. }) => !looking,
+            Some(Proposal::Picture { .. }) => false,
+            _ => self.document.face_down,
+        }
+    }
+
+    /// Saves the layout in sight, which takes accepting it if it is a preview.
+    pub(super) fn save_shown(&mut self, shared: &mut Shared) -> Task<super::Message> {
+        match self.proposal {
+            Some(Proposal::Arrived { .. }) => self.on_proposal(Message::Accept, shared),
+            Some(Proposal::Change(_) | Proposal::Picture { .. }) => {
+                Task::batch([self.on_proposal(Message::Accept, shared), self.save(shared)])
+            }
+            Some(Proposal::Fill(_) | Proposal::Switch(_)) | None => self.save(shared),
+        }
+    }
+
+    /// The board as the proposal would leave it, if it has one to show.
+    pub(super) fn preview(&self) -> Option<Scene> {
+        Some(match self.proposal.as_ref()? {
+            Proposal::Change(layout) => {
+                let mut scene = Scene::of_cells(layout.cells());
+                for (pos, _, new) in self.changes(layout) {
+                    scene.wash([pos], Wash::Selected);
+                    scene.ring([pos], if new == Cell::Mine { Ring::Bad } else { Ring::Good });
+                }
+                scene
+            }
+            Proposal::Picture { cells, .. } => Scene::of_cells(cells),
+            Proposal::Arrived { design, looking: true } => Scene::of_cells(design.layout.cells()),
+            Proposal::Arrived { design, looking: false } => pictures::covered(design),
+            Proposal::Fill(_) | Proposal::Switch(_) => return None,
+        })
+    }
+
+    pub(super) fn proposal_view<'a>(&'a self, proposal: &'a Proposal) -> Element<'a, Message> {
+        let button = |name, message| wide(name, None, Emphasis::Normal).on_press(message);
+        let facts = |size: Size, mines: usize| muted(tr!("layout-facts", size = size.to_string(), mines = mines));
+        let (title, body, accept) = match proposal {
+            Proposal::Change(layout) => {
+                let count =
+                    |test: fn(Cell, Cell) -> bool| self.changes(layout).filter(|&(_, old, new)| test(old, new)).count();
+                let lines = [
+                    (
+                        count(|_, new| new == Cell::Mine),
+                        (|count| tr!("change-added", count = count)) as fn(usize) -> String,
+                    ),
+                    (count(|old, _| old == Cell::Mine), |count| tr!("change-removed", count = count)),
+                    (count(|_, new| new == Cell::Start), |count| tr!("change-start-added", count = count)),
+                    (count(|old, _| old == Cell::Start), |count| tr!("change-start-removed", count = count)),
+                ];
+                let lines =
+                    lines.into_iter().filter(|&(count, _)| count > 0).map(|(count, words)| text(words(count)).into());
+                (tr!("change-title"), column(lines).push(muted(tr!("change-advice"))), tr!("apply"))
+            }
+            Proposal::Fill(count) => {
+                let input = field("", count, Message::Count)
+                    .id(COUNT_FIELD)
+                    .class(count.trim().parse::<usize>().is_err())
+                    .on_submit(Message::Accept);
+                (tr!("fill-title"), column![named(tr!("mines"), input), muted(tr!("fill-advice"))], tr!("apply"))
+            }
+            &Proposal::Picture { tuning, ref cells, .. } => {
+                let sliders = column![
+                    facts(cells.size(), cells.find_all(|&cell| cell == Cell::Mine).count()),
+                    named(
+                        tr!("picture-size"),
+                        slider(4..=255, tuning.longer_side, move |longer_side| Message::Tune(Tuning {
+                            longer_side,
+                            ..tuning
+                        }))
+                    ),
+                    named(
+                        tr!("picture-threshold"),
+                        slider(1..=255, tuning.threshold, move |threshold| Message::Tune(Tuning {
+                            threshold,
+                            ..tuning
+                        }))
+                    ),
+                ];
+                (tr!("picture-title"), sliders, tr!("apply"))
+            }
+            Proposal::Arrived { design, looking } => {
+                let title = if design.title.is_empty() { tr!("untitled") } else { shorten(&design.title, 60) };
+                let hidden = (!looking)
+                    .then(|| column![muted(tr!("arrived-advice")), button(tr!("look"), Message::Look)].spacing(GAP));
+                (
+                    title,
+                    column![facts(design.layout.size(), design.layout.spec().mines()), hidden],
+                    tr!("add-to-library"),
+                )
+            }
+            Proposal::Switch(_) => {
+                let words =
+                    text(tr!("switch-advice", title = shorten(&self.document.title(), 40))).class(Tone::Warning);
+                (tr!("switch-title"), column![words, button(tr!("discard"), Message::Discard)], tr!("save"))
+            }
+        };
+        let accept = wide(accept, None, Emphasis::Primary).on_press(Message::Accept);
+        let cancel = wide(tr!("cancel"), Shortcut::Escape, Emphasis::Normal).on_press(Message::Cancel);
+        column![heading(title), body.spacing(12), row![accept], cancel].spacing(12).into()
+    }
+}

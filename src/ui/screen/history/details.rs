@@ -1,0 +1,97 @@
+//! The panel about the selected game, or games.
+
+use iced::widget::{column, container, row, space};
+use iced::{Center, Fill, Size};
+
+use super::{Details, History, Message};
+use crate::data::labels;
+use crate::game::{Clicks, Mode, Outcome};
+use crate::locale::{seconds, shorten};
+use crate::render::Scene;
+use crate::tr;
+use crate::ui::context::request::{Destination, Request};
+use crate::ui::context::shortcut::Shortcut;
+use crate::ui::part::figures;
+use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
+use crate::ui::widget::controls::{
+    Icon, action, control, field, heading, icon, label, muted, scroll, small, stretch, text, wide,
+};
+use crate::ui::{Element, widget};
+
+pub fn view(history: &History, width: f32) -> Element<'_, Message> {
+    if history.several.len() > 1 {
+        let delete = wide(tr!("delete"), None, Emphasis::Normal).on_press(Message::Key(Shortcut::Delete));
+        let title = heading(tr!("games-selected", shown = figures::count(history.several.len())));
+        return column![title, muted(tr!("games-selected-advice")), delete].spacing(12).padding(MARGIN).into();
+    }
+    history.details().map_or_else(|| space().into(), |details| one(details, width - 2.0 * MARGIN))
+}
+
+fn one(Details { row: stored, record }: &Details, width: f32) -> Element<'_, Message> {
+    let game = &stored.summary;
+    let (spec, Clicks { left, right, chord }) = (game.category.spec, game.metrics.clicks);
+    let thumbnail = record.as_ref().map(|record| {
+        let height = (width * f32::from(spec.size().height()) / f32::from(spec.size().width())).min(width * 0.62);
+        let scene = || Scene::of_game(&record.recording.game_after(usize::MAX), record.outcome());
+        widget::thumbnail(record.uid, Size::new(width, height), scene)
+    });
+    let (board, time) = (labels::board(game.category, game.title.as_deref()), seconds(game.metrics.time_ms));
+    let title = match game.outcome {
+        Outcome::Won => tr!("details-won", board = board, time = time),
+        Outcome::Lost => tr!("details-lost", board = board, time = time),
+        Outcome::Abandoned => tr!("details-abandoned", board = board, time = time),
+        Outcome::Unfinished => tr!("details-unfinished", board = board, time = time),
+    };
+    let density = tr!("density-of", share = labels::density(spec.mines(), spec.size().area()));
+    let about = [labels::player(game.player.as_deref()), figures::when(game.started_at), density].join(" · ");
+    let facts = [
+        Some(format!(
+            "{} · {}",
+            labels::category(game.category, game.title.as_deref()),
+            tr!("game-number", id = stored.id.to_string())
+        )),
+        (game.mode != Mode::Classic).then(|| labels::mode(game.mode.into())),
+        Some(tr!("details-clicks", left = left, right = right, chord = chord)),
+        game.measures.map(|found| {
+            tr!("details-measures", openings = found.openings, islands = found.islands, zini = found.zini)
+        }),
+        game.program.as_deref().map(|program| shorten(program, 60)),
+    ];
+    let button = |key: Shortcut| wide(key.name(), None, Emphasis::Normal).on_press(Message::Key(key));
+    let actions = match (record, game.outcome) {
+        (Some(_), _) => column![
+            wide(tr!("watch"), Shortcut::Watch, Emphasis::Primary).on_press(Message::Key(Shortcut::Watch)),
+            row![button(Shortcut::SameBoard), button(Shortcut::Race)].spacing(GAP),
+            row![
+                button(Shortcut::EditLayout),
+                wide(tr!("snapshot"), None, Emphasis::Normal)
+                    .on_press(Message::Ask(Request::Snapshot(Destination::Folder))),
+            ]
+            .spacing(GAP),
+        ],
+        (None, Outcome::Unfinished) => column![
+            muted(tr!("details-secret")),
+            wide(tr!("resume"), Shortcut::Watch, Emphasis::Primary).on_press(Message::Key(Shortcut::Watch)),
+        ],
+        (None, _) => column![muted(tr!("store-undecodable", id = stored.id.to_string())).class(Tone::Bad)],
+    };
+    let body = column![
+        container(thumbnail),
+        column![text(title).font(theme::BOLD).size(15), muted(about)].spacing(4),
+        container(game.measures.map(|_| figures::metrics(game.metrics))),
+        actions.spacing(GAP),
+        field(&tr!("add-note"), &game.note, Message::Note),
+        column(facts.into_iter().flatten().map(|fact| small(fact).into()))
+            .push(game.unranked.map(|reason| small(labels::unranked(reason)).class(Tone::Warning)))
+            .spacing(2),
+    ];
+    let star = icon(Icon::Star).class(if game.starred { Tone::Warning } else { Tone::Inherited });
+    let star = row![star, label(if game.starred { tr!("starred") } else { tr!("star") })].spacing(6).align_y(Center);
+    let delete = (game.outcome != Outcome::Unfinished).then_some(Message::Key(Shortcut::Delete));
+    let foot = row![
+        control(star, Emphasis::Quiet).on_press(Message::Key(Shortcut::Star)),
+        stretch(),
+        action(tr!("delete"), None, Emphasis::Quiet).on_press_maybe(delete),
+    ];
+    column![container(scroll(body.spacing(12).padding(MARGIN))).height(Fill), foot.padding(GAP)].into()
+}

@@ -1,0 +1,120 @@
+//! The ids of all matching games, and the rows of those in sight.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use iced::Task;
+
+use crate::store::{Filter, GameId, Row, Sort};
+use crate::ui::context::Shared;
+use crate::ui::context::job::{Answer, Job};
+use crate::ui::context::storage::Fallible;
+use crate::ui::widget::Viewport;
+
+/// How many games show while the rest are still being put in order.
+const HEAD: u32 = 200;
+
+#[derive(Debug, Default)]
+pub struct Listing {
+    ids: Arc<Vec<GameId>>,
+    /// The ids are all those of the present query, or of an earlier run of it.
+    complete: bool,
+    /// None for a game that cannot be read.
+    rows: HashMap<GameId, Option<Row>>,
+    viewport: Viewport,
+    head_job: Job,
+    ids_job: Job,
+    rows_job: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Ids { ids: Answer<Fallible<Arc<Vec<GameId>>>>, complete: bool },
+    Rows(Answer<Fallible<HashMap<GameId, Option<Row>>>>),
+    Scrolled(Viewport),
+}
+
+impl Listing {
+    pub fn ids(&self) -> &Arc<Vec<GameId>> {
+        &self.ids
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn row(&self, id: GameId) -> Option<&Row> {
+        self.rows.get(&id)?.as_ref()
+    }
+
+    pub fn is_unreadable(&self, id: GameId) -> bool {
+        self.rows.get(&id) == Some(&None)
+    }
+
+    pub fn replace(&mut self, row: Row) {
+        self.rows.insert(row.id, Some(row));
+    }
+
+    /// Readies it for another query.
+    pub fn start_over(&mut self) {
+        (self.complete, self.viewport.first) = (false, 0);
+    }
+
+    pub fn query(&mut self, filter: Filter, sort: Sort, shared: &Shared) -> Task<Message> {
+        let load = |job, limit: Option<u32>| {
+            let filter = filter.clone();
+            let ids = shared.backend.read(job, move |data, _| Ok(Arc::new(data.store.ids(&filter, sort, limit)?)));
+            ids.map(move |ids| Message::Ids { ids, complete: limit.is_none() })
+        };
+        let head = (!self.complete).then(|| load(&mut self.head_job, Some(HEAD)));
+        Task::batch(head.into_iter().chain([load(&mut self.ids_job, None)]))
+    }
+
+    pub fn reveal(&mut self, index: usize, shared: &Shared) -> Task<Message> {
+        self.viewport.reveal(index);
+        self.load_missing(shared)
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Task<Message> {
+        match message {
+            Message::Ids { ids, complete } => {
+                let Some(ids) = shared.accept(ids) else { return Task::none() };
+                (self.ids, self.complete) = (ids, complete);
+                if complete {
+                    self.head_job.cancel();
+                }
+                self.load_rows(shared)
+            }
+            Message::Rows(rows) => {
+                if let Some(rows) = shared.accept(rows) {
+                    self.rows = rows;
+                }
+                Task::none()
+            }
+            Message::Scrolled(viewport) => {
+                self.viewport = viewport;
+                self.load_missing(shared)
+            }
+        }
+    }
+
+    fn load_missing(&mut self, shared: &Shared) -> Task<Message> {
+        let loaded = self.ids[self.viewport.range(self.ids.len())].iter().all(|id| self.rows.contains_key(id));
+        if loaded { Task::none() } else { self.load_rows(shared) }
+    }
+
+    /// Loads the rows in sight, and a page to either side.
+    fn load_rows(&mut self, shared: &Shared) -> Task<Message> {
+        let (seen, page) = (self.viewport.range(self.ids.len()), self.viewport.rows);
+        let ids = self.ids[seen.start.saturating_sub(page)..self.ids.len().min(seen.end + page)].to_vec();
+        let rows = shared.backend.read(&mut self.rows_job, move |data, _| {
+            let found = data.store.rows(&ids)?.into_iter().map(|row| (row.id, Some(row)));
+            Ok(ids.iter().map(|&id| (id, None)).chain(found).collect())
+        });
+        rows.map(Message::Rows)
+    }
+}

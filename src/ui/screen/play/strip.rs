@@ -1,0 +1,110 @@
+//! The strip under the board: the result, a hint, or the race. Its height never changes, so neither does the board's.
+
+use std::time::Instant;
+
+use iced::widget::{column, container, progress_bar, row};
+use iced::{Center, Fill};
+
+use super::{Message, Play};
+use crate::data::labels;
+use crate::game::{Mode, Outcome, Record};
+use crate::locale::{seconds, shorten};
+use crate::tr;
+use crate::ui::Element;
+use crate::ui::context::Shared;
+use crate::ui::context::shortcut::Shortcut;
+use crate::ui::part::figures;
+use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
+use crate::ui::widget::controls::{action, heading, label, muted, small, text};
+
+pub const HEIGHT: f32 = 68.0;
+
+pub fn view<'a>(play: &'a Play, shared: &Shared) -> Element<'a, Message> {
+    let (content, surface) = match (play.round.result(), &play.about.hint) {
+        (Some((_, record)), _) => (result(play, record, shared), Surface::Card),
+        (None, Some(hint)) if !play.round.is_paused() => {
+            let sentence = hint.as_ref().map_or_else(ToString::to_string, ToString::to_string);
+            (row![text(sentence).width(Fill), race(play)].spacing(MARGIN).align_y(Center).into(), Surface::Card)
+        }
+        (None, _) => {
+            let remark = muted(remark(play).unwrap_or_default()).width(Fill).center();
+            (row![remark, race(play)].spacing(MARGIN).align_y(Center).into(), Surface::None)
+        }
+    };
+    container(content).width(Fill).center_y(HEIGHT).padding([0.0, MARGIN]).clip(true).class(surface).into()
+}
+
+fn remark(play: &Play) -> Option<String> {
+    let (round, setup) = (&play.round, play.round.setup());
+    if round.wanted_deal().is_some() {
+        return Some(tr!("dealing"));
+    }
+    let lonely = (setup.mode == Mode::Race && play.rival.is_none()).then(|| tr!("race-no-rival"));
+    let welcome =
+        (!round.has_started()).then(|| if play.flag_mode { tr!("welcome-flag-mode") } else { tr!("welcome") });
+    play.about
+        .odds
+        .remark()
+        .filter(|_| !round.is_paused())
+        .or(setup.unranked.map(labels::unranked))
+        .or(lonely)
+        .or(play.note.as_ref().map(|(_, note)| note.clone()))
+        .or(welcome)
+}
+
+fn race(play: &Play) -> Option<Element<'_, Message>> {
+    let rival = play.rival.as_ref()?;
+    let lane = |name: String, progress: f32, tone| {
+        row![
+            label(name).size(theme::SMALL).class(Tone::Muted).width(130).align_x(iced::Right),
+            progress_bar(0.0..=1.0, progress).girth(8).class(tone)
+        ]
+        .spacing(GAP)
+        .align_y(Center)
+    };
+    let theirs = if play.round.has_started() { rival.progress(play.round.time_ms(Instant::now())) } else { 0.0 };
+    let lanes = column![
+        lane(tr!("race-you"), play.round.progress(), Tone::Warning),
+        lane(format!("{} · {}", shorten(&rival.name, 12), seconds(rival.time_ms)), theirs, Tone::Chart),
+    ];
+    Some(lanes.spacing(4).width(400).into())
+}
+
+fn result<'a>(play: &'a Play, record: &Record, shared: &Shared) -> Element<'a, Message> {
+    let (verdict, time_ms) = (play.about.verdict, record.recording.duration_ms());
+    let (headline, tone) = match record.outcome() {
+        Outcome::Won if play.about.personal_best => (tr!("personal-best", time = seconds(time_ms)), Tone::Warning),
+        Outcome::Won => (tr!("won-in", time = seconds(time_ms)), Tone::Good),
+        _ if record.timed_out() => (tr!("timed-out"), Tone::Bad),
+        outcome => (verdict.map_or_else(|| labels::outcome(outcome), |verdict| verdict.headline()), Tone::Bad),
+    };
+    let raced = play.rival.as_ref().filter(|_| record.outcome() == Outcome::Won).map(|rival| {
+        let gap = seconds(time_ms.abs_diff(rival.time_ms));
+        if time_ms <= rival.time_ms { tr!("race-ahead", gap = gap) } else { tr!("race-behind", gap = gap) }
+    });
+    let unranked = record.unranked.filter(|_| record.outcome() == Outcome::Won).map(labels::unranked);
+    let sentences: Vec<String> =
+        [raced, verdict.map(|verdict| verdict.sentence()), unranked].into_iter().flatten().collect();
+    let words = column![heading(headline).size(16).class(tone), small(sentences.join(" ")).line_height(1.15)]
+        .spacing(1)
+        .width(Fill);
+
+    let roomy = shared.window.width >= 960.0;
+    let button =
+        |key: Shortcut, emphasis| action(key.name(), Some(key).filter(|_| roomy), emphasis).on_press(Message::Key(key));
+    let buttons = row![
+        button(Shortcut::Review, Emphasis::Normal),
+        record.title.is_none().then(|| button(Shortcut::SameBoard, Emphasis::Normal)),
+        action(
+            if record.title.is_some() { tr!("play-again") } else { tr!("new-game") },
+            Shortcut::NewGame,
+            Emphasis::Primary
+        )
+        .on_press(Message::Key(Shortcut::NewGame)),
+    ];
+    let metrics = figures::metrics(record.recording.metrics()).spacing(if roomy { 22 } else { 10 });
+    row![words, metrics, buttons.spacing(if roomy { GAP } else { 4.0 })]
+        .spacing(if roomy { 20 } else { 10 })
+        .align_y(Center)
+        .into()
+}

@@ -1,0 +1,118 @@
+//! The choice of board and mode, and the aids.
+
+use std::num::NonZeroU16;
+
+use iced::widget::row;
+
+use super::{Message, Play};
+use crate::board::Level;
+use crate::data::labels;
+use crate::game::Mode;
+use crate::locale::shorten;
+use crate::round::Source;
+use crate::store::ModeName;
+use crate::tr;
+use crate::ui::Element;
+use crate::ui::context::Shared;
+use crate::ui::context::request::Request;
+use crate::ui::context::shortcut::Shortcut;
+use crate::ui::dialog::PathPurpose;
+use crate::ui::part::figures;
+use crate::ui::theme::Emphasis;
+use crate::ui::widget::controls::{
+    self, Icon, Item, action, control, icon, icon_button, item, label, lit, menu, segmented, stretch, tip,
+};
+
+const LIMITS: [u16; 11] = [10, 20, 30, 45, 60, 90, 120, 180, 300, 600, 1800];
+
+pub fn view<'a>(play: &'a Play, shared: &'a Shared) -> Element<'a, Message> {
+    let (round, compact) = (&play.round, shared.compact());
+    let unranked_by = |key: Shortcut, symbol, on: bool| {
+        let usable = round.is_dealt() && round.result().is_none() && !round.is_paused();
+        let face = if compact || key != Shortcut::Hint {
+            control(icon(symbol), lit(on)).padding([0, 9])
+        } else {
+            action(key.name(), key, lit(on))
+        };
+        tip(
+            face.on_press_maybe(usable.then_some(Message::Key(key))),
+            tr!("aid-unranks", name = key.name(), key = key.hint()),
+        )
+    };
+    let pause = (round.is_running() || round.is_paused()).then_some(Message::Key(Shortcut::Pause));
+    let pause = if compact {
+        icon_button(Icon::Pause, Shortcut::Pause, lit(round.is_paused()), pause)
+    } else {
+        action(tr!("pause"), Shortcut::Pause, lit(round.is_paused())).on_press_maybe(pause).into()
+    };
+    let aids = row![
+        icon_button(Icon::Flag, Shortcut::FlagMode, lit(play.flag_mode), Some(Message::Key(Shortcut::FlagMode))),
+        unranked_by(Shortcut::Probabilities, Icon::Percent, play.about.odds.on),
+        unranked_by(Shortcut::Hint, Icon::Lightbulb, false),
+        pause,
+        figures::board_tools(compact).map(Message::Ask),
+    ];
+    controls::toolbar(row![boards(play, shared), modes(play, shared), stretch(), aids], compact)
+}
+
+fn boards<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
+    let source = &play.round.setup().source;
+    let dealt = matches!(source, Source::Dealt(_)).then(|| source.spec());
+    let deal = |spec| Message::Ask(Request::PlayDealt(spec));
+    let levels = Level::ALL.map(|level| (labels::level(level), dealt == Some(level.spec()), deal(level.spec())));
+    let others = move || {
+        let recent = shared
+            .settings
+            .recent_boards
+            .iter()
+            .map(|&spec| item(labels::spec(spec), deal(spec)).checked(dealt == Some(spec)));
+        let dialogs = [Shortcut::Custom, Shortcut::PickLayout]
+            .map(|key| item(format!("{}…", key.name()), Message::Key(key)).key(key));
+        let outside = [(Shortcut::Open, Request::ChoosePath(PathPurpose::Open)), (Shortcut::Paste, Request::Paste)]
+            .map(|(key, request)| item(key.name(), Message::Ask(request)).key(key));
+        dialogs.into_iter().chain(outside).chain((recent.len() > 0).then(Item::divider)).chain(recent).collect()
+    };
+    let (name, emphasis) = match (source.title(), dealt) {
+        (_, Some(spec)) if spec.level().is_some() => (tr!("more-boards"), Emphasis::Normal),
+        (_, Some(spec)) => (labels::spec(spec), Emphasis::Chosen),
+        (title, None) => {
+            (shorten(title.unwrap_or(&tr!("board-fixed")), if shared.compact() { 10 } else { 20 }), Emphasis::Chosen)
+        }
+    };
+    row![segmented(levels), menu(label(name), emphasis, others)]
+        .spacing(if shared.compact() { 4 } else { 8 })
+        .align_y(iced::Center)
+        .into()
+}
+
+fn modes<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
+    let (settings, setup) = (&shared.settings, play.round.setup());
+    let items = move || {
+        let modes =
+            ModeName::ALL.map(|mode| item(labels::mode(mode), Message::Mode(mode)).checked(mode == settings.mode));
+        let no_guess =
+            item(tr!("no-guess"), Message::Key(Shortcut::NoGuess)).key(Shortcut::NoGuess).checked(settings.no_guess);
+        let limit = |seconds: NonZeroU16| {
+            let name = tr!("time-limit", time = format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60));
+            item(name, Message::Limit(seconds)).checked(seconds == settings.countdown_seconds)
+        };
+        let limits = [Item::divider()].into_iter().chain(LIMITS.into_iter().filter_map(NonZeroU16::new).map(limit));
+        modes
+            .into_iter()
+            .chain([Item::divider(), no_guess])
+            .chain(limits.filter(|_| settings.mode == ModeName::Countdown))
+            .collect()
+    };
+    let no_guess = setup.source.deal().is_no_guess();
+    let as_icon = no_guess && shared.compact() && setup.mode != Mode::Classic;
+    let face = row![label(rules(setup.mode.into(), no_guess && !as_icon)), as_icon.then(|| icon(Icon::Brain))];
+    menu(face.spacing(4).align_y(iced::Center), Emphasis::Normal, items)
+}
+
+pub fn rules(mode: ModeName, no_guess: bool) -> String {
+    match (mode, no_guess) {
+        (ModeName::Classic, true) => tr!("no-guess"),
+        (_, true) => format!("{} · {}", labels::mode(mode), tr!("no-guess")),
+        (_, false) => labels::mode(mode),
+    }
+}

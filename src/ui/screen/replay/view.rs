@@ -1,0 +1,157 @@
+//! The board of a replay, and the controls above and below it.
+
+use iced::widget::{canvas, column, container, responsive, row};
+use iced::{Center, Fill, Size};
+
+use super::timeline::Timeline;
+use super::{Message, SPEEDS, Viewer, panel};
+use crate::data::labels;
+use crate::formats::replay;
+use crate::locale::{seconds, shorten};
+use crate::render::{Picture, Ring, Trail};
+use crate::tr;
+use crate::ui::context::Shared;
+use crate::ui::context::request::{Origin, Request};
+use crate::ui::context::shortcut::Shortcut;
+use crate::ui::part::figures;
+use crate::ui::part::transfer::Export;
+use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
+use crate::ui::widget::board::{Board, fitted_size};
+use crate::ui::widget::controls::{
+    self, Icon, action, icon_button, item, label, lit, menu, side_panel, stretch, upright_divider,
+};
+use crate::ui::{Element, widget};
+
+const HEADER: f32 = 44.0;
+
+impl Viewer {
+    /// The board with the overlays that are showing.
+    pub fn picture(&self) -> Picture {
+        let record = self.replay.record();
+        let mut picture = Picture::of_replay(&self.replay, self.ms as u32, &labels::caption_of(record));
+        let scene = &mut picture.scene;
+        self.odds.draw(scene);
+        if let Some((_, Some(proof))) = &self.mistake {
+            scene.show_proof(proof);
+        }
+        scene.ring(self.mistaken_cell(), Ring::Cursor);
+        if self.show_mines {
+            scene.show_mines(record.recording.layout());
+        }
+        scene.trail = Trail::at(&record.pointer, self.ms as u32).filter(|_| self.show_path);
+        picture
+    }
+
+    pub fn view<'a>(&'a self, shared: &'a Shared, came_from: String) -> Element<'a, Message> {
+        let compact = shared.compact();
+        let timeline = Timeline {
+            shape: &self.timeline,
+            share: if self.replay.at_end() { 1.0 } else { (self.ms / self.duration().max(1.0)) as f32 },
+        };
+        let body = column![
+            responsive(move |room| self.board(room, shared)),
+            canvas(timeline).width(Fill).height(56),
+            self.transport(compact)
+        ];
+        let main =
+            column![self.toolbar(came_from, compact), body.spacing(GAP).padding(iced::Padding::new(MARGIN).top(0))];
+        row![main, upright_divider(), side_panel(panel::view(self, compact), if compact { 240 } else { 288 })].into()
+    }
+
+    fn board(&self, room: Size, shared: &Shared) -> Element<'_, Message> {
+        let Picture { mut scene, frame } = self.picture();
+        let size = scene.tiles.size();
+        let last = self.replay.played().checked_sub(1).and_then(|last| self.replay.moves()[last].action.pos());
+        // A game played by keyboard has no pointer to show where the last move was.
+        scene.ring(last.filter(|_| self.show_path && scene.trail.is_none() && self.mistake.is_none()), Ring::Cursor);
+        let for_board = Size::new(room.width, room.height - HEADER);
+        let fitted = fitted_size(size, for_board, shared.scale, shared.zoom);
+        let board =
+            Board::new(scene, shared.zoom, Message::Ask).fitted_to(for_board).focus(self.mistaken_cell().or(last));
+        let header =
+            figures::header(frame.mines_left, widget::symbol(frame.face, 30.0), seconds(self.ms as u32), Tone::Plain);
+        let table =
+            column![header.width(fitted.width.max(280.0)).height(HEADER), container(board).height(fitted.height)];
+        container(table.width(Fill).align_x(Center)).center(Fill).into()
+    }
+
+    fn toolbar(&self, came_from: String, compact: bool) -> Element<'_, Message> {
+        let record = self.replay.record();
+        let toggle = |key: Shortcut, symbol, on| {
+            if compact {
+                icon_button(symbol, key, lit(on), Some(Message::Key(key)))
+            } else {
+                action(key.name(), None, lit(on)).on_press(Message::Key(key)).into()
+            }
+        };
+        let exports = move || {
+            let export = |name, export| item(name, Message::Ask(Request::Export(export)));
+            let file = |format: replay::Format| {
+                export(
+                    tr!("export-replay", format = format.extension().to_uppercase()),
+                    Export::Game(record.clone(), format),
+                )
+            };
+            [export(tr!("export-gif"), Export::Gif(record.clone()))]
+                .into_iter()
+                .chain(replay::Format::ALL.map(file))
+                .collect()
+        };
+        let who = format!("{} · {}", labels::player(record.player.as_deref()), figures::when(record.started_at));
+        let title = row![
+            label(shorten(&labels::board_of(record), 20)).font(theme::BOLD).size(16),
+            (!compact).then(|| label(who).class(Tone::Muted))
+        ];
+        let controls = row![
+            figures::back(came_from).map(Message::Ask),
+            container(title.spacing(GAP).align_y(Center)).width(Fill).clip(true),
+            (self.origin == Origin::File).then(|| action(tr!("keep"), None, Emphasis::Primary).on_press(Message::Keep)),
+            toggle(Shortcut::Path, Icon::MousePointer2, self.show_path),
+            toggle(Shortcut::Probabilities, Icon::Percent, self.odds.on),
+            toggle(Shortcut::Mines, Icon::Bomb, self.show_mines),
+            figures::board_tools(true).map(Message::Ask),
+            menu(label(tr!("export")), Emphasis::Normal, exports),
+        ];
+        controls::toolbar(controls, true)
+    }
+
+    fn transport(&self, compact: bool) -> Element<'_, Message> {
+        let step = |symbol, key| icon_button(symbol, key, Emphasis::Normal, Some(Message::Key(key)));
+        let (name, symbol) =
+            if self.playing.is_some() { (tr!("pause"), Icon::Pause) } else { (tr!("play-replay"), Icon::Play) };
+        let playback = if compact {
+            icon_button(symbol, Shortcut::Playback, Emphasis::Primary, Some(Message::Key(Shortcut::Playback)))
+        } else {
+            controls::wide(name, Shortcut::Playback, Emphasis::Primary)
+                .width(108)
+                .on_press(Message::Key(Shortcut::Playback))
+                .into()
+        };
+        let speed_name = |index: usize| format!("{}×", SPEEDS[index]);
+        let speeds = move || {
+            (0..SPEEDS.len())
+                .map(|index| item(speed_name(index), Message::Speed(index)).checked(index == self.speed))
+                .collect()
+        };
+        let place = tr!("move-of", number = self.replay.played(), total = self.replay.moves().len());
+        let button = |key: Shortcut, usable: bool| {
+            action(key.name(), Some(key).filter(|_| !compact), Emphasis::Normal)
+                .on_press_maybe(usable.then_some(Message::Key(key)))
+        };
+        row![
+            step(Icon::ChevronFirst, Shortcut::First),
+            step(Icon::ChevronLeft, Shortcut::StepBack),
+            playback,
+            step(Icon::ChevronRight, Shortcut::StepForward),
+            step(Icon::ChevronLast, Shortcut::Last),
+            menu(label(speed_name(self.speed)), Emphasis::Quiet, speeds),
+            (!compact).then(|| label(place).class(Tone::Muted)),
+            stretch(),
+            button(Shortcut::NextMistake, self.next_mistake().is_some()),
+            button(Shortcut::PlayFromHere, self.can_play_on()),
+        ]
+        .spacing(if compact { 4.0 } else { GAP })
+        .align_y(Center)
+        .into()
+    }
+}

@@ -1,0 +1,88 @@
+//! Totals, leaderboards and charts, for a player and a kind of board.
+
+mod calendar;
+mod plot;
+mod report;
+mod view;
+
+use std::sync::Arc;
+
+use iced::Task;
+use report::Report;
+
+use crate::store::{Board, Filter, SortKey};
+use crate::ui::context::Shared;
+use crate::ui::context::job::{Answer, Job};
+use crate::ui::context::request::{Action, Request};
+use crate::ui::context::storage::Fallible;
+use crate::ui::part::choices::{self, Choices};
+
+#[derive(Debug)]
+pub struct Statistics {
+    /// What the user has chosen. Until then it is the current player, and the kind of board played last.
+    player: Option<Option<String>>,
+    board: Option<Option<Board>>,
+    ranking: SortKey,
+    choices: Choices,
+    filter: Filter,
+    report: Option<Arc<Report>>,
+    loading: Job,
+}
+
+impl Default for Statistics {
+    fn default() -> Self {
+        Self {
+            player: None,
+            board: None,
+            ranking: SortKey::Time,
+            choices: Choices::default(),
+            filter: Filter::default(),
+            report: None,
+            loading: Job::default(),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Ask(Request),
+    Choices(choices::Loaded),
+    Player(Option<String>),
+    Board(Option<Board>),
+    Ranking(SortKey),
+    Loaded(Answer<Fallible<Arc<Report>>>),
+}
+
+impl Statistics {
+    pub fn refresh(&mut self, shared: &Shared) -> Task<Message> {
+        self.choices.load(shared).map(Message::Choices)
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Action<Message> {
+        match message {
+            Message::Ask(request) => return request.into(),
+            Message::Choices(loaded) => self.choices.accept(loaded, shared),
+            Message::Player(player) => self.player = Some(player),
+            Message::Board(board) => self.board = Some(board),
+            Message::Ranking(key) => {
+                self.ranking = key;
+                return Action::none();
+            }
+            Message::Loaded(answer) => {
+                self.report = shared.accept(answer).or(self.report.take());
+                return Action::none();
+            }
+        }
+        let current = Some(shared.settings.player.clone()).filter(|name| self.choices.players.contains(name));
+        let latest = self.choices.kinds.first().map(|kind| Board::Category(kind.id));
+        self.filter = Filter {
+            player: self.player.clone().unwrap_or(current),
+            board: self.board.unwrap_or(latest),
+            ..Filter::default()
+        };
+        let (filter, player) = (self.filter.clone(), shared.settings.player.clone());
+        let load =
+            shared.backend.read(&mut self.loading, move |data, _| Report::load(data, &filter, &player).map(Arc::new));
+        load.map(Message::Loaded).into()
+    }
+}

@@ -1,0 +1,160 @@
+use iced::widget::{Row, button, canvas, column, container, progress_bar, row, space};
+use iced::{Center, Fill, Right};
+
+use super::calendar::Calendar;
+use super::plot::Plot;
+use super::report::{RANKINGS, Report};
+use super::{Message, Statistics};
+use crate::data::{self, labels};
+use crate::game::Outcome;
+use crate::locale::{seconds, shorten};
+use crate::solver::Grade;
+use crate::store::{self, Filter, SortKey};
+use crate::tr;
+use crate::ui::context::Shared;
+use crate::ui::context::request::{Request, Tab};
+use crate::ui::part::figures;
+use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
+use crate::ui::widget::controls::{
+    action, divider, empty_state, figure, label, muted, scroll, segmented, stretch, text, toolbar,
+};
+use crate::ui::{Element, Theme};
+
+const CHART: f32 = 200.0;
+
+impl Statistics {
+    pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
+        let games = action(tr!("see-games"), None, Emphasis::Normal)
+            .on_press(Message::Ask(Request::Browse(self.filter.clone())));
+        let controls = row![
+            self.choices.board_menu(self.filter.board, true, Message::Board),
+            self.choices.player_menu(self.filter.player.as_deref(), Message::Player),
+            stretch(),
+            games,
+        ];
+        let body = match self.report.as_deref() {
+            None => space().into(),
+            Some(report) if report.total.games == 0 => {
+                let play = action(tr!("play-a-game"), None, Emphasis::Primary)
+                    .on_press(Message::Ask(Request::Show(Tab::Play)));
+                empty_state(tr!("statistics-empty"), tr!("statistics-empty-advice"), play)
+            }
+            Some(report) => scroll(self.report_view(report, shared.compact())),
+        };
+        column![toolbar(controls, false), divider(), body].into()
+    }
+
+    fn report_view<'a>(&'a self, report: &'a Report, compact: bool) -> Element<'a, Message> {
+        let chart = |plot: &'a Plot| Element::from(canvas(plot).width(Fill).height(CHART));
+        let no_times = || {
+            let advice = if self.filter.board.is_none() { tr!("times-need-a-board") } else { tr!("times-need-a-win") };
+            container(muted(advice).center()).center_x(Fill).center_y(CHART).into()
+        };
+        let times = report.times.as_ref();
+        let charts = column![
+            row![
+                card(tr!("chart-trend"), None, times.map_or_else(no_times, |times| chart(&times.trend))),
+                card(tr!("chart-distribution"), None, times.map_or_else(no_times, |times| chart(&times.spread))),
+            ]
+            .spacing(12),
+            row![
+                card(tr!("chart-weeks"), None, chart(&report.weeks)),
+                card(tr!("chart-activity"), None, canvas(Calendar(&report.days)).width(Fill).height(CHART).into()),
+            ]
+            .spacing(12),
+        ]
+        .spacing(12);
+        let lists = [self.leaderboard(report), self.losses(report)];
+        let page = if compact {
+            column![totals(report), charts, row(lists).spacing(12)]
+        } else {
+            column![totals(report), row![charts, column(lists).spacing(12).width(400)].spacing(12)]
+        };
+        page.spacing(12).padding(MARGIN).into()
+    }
+
+    fn leaderboard<'a>(&self, report: &'a Report) -> Element<'a, Message> {
+        let line = |first: String, second: String, value: String, row: &store::Row| {
+            let face = row![label(first).class(Tone::Muted).width(20), container(label(second)).clip(true).width(Fill)];
+            let face = face.push(label(figures::when(row.summary.started_at)).size(theme::SMALL).class(Tone::Muted));
+            let face = face.push(label(value).font(theme::BOLD).width(58).align_x(Right)).spacing(GAP).align_y(Center);
+            let watch = Message::Ask(Request::WatchStored(row.id));
+            Element::from(button(face).padding([3, 4]).class(Emphasis::Row { chosen: false }).on_press(watch))
+        };
+        let Some((_, leaders)) = RANKINGS.iter().zip(&report.leaders).find(|(key, _)| **key == self.ranking) else {
+            let best = |row: &store::Row| {
+                line(
+                    String::new(),
+                    shorten(&labels::category(row.summary.category, row.summary.title.as_deref()), 24),
+                    seconds(row.summary.metrics.time_ms),
+                    row,
+                )
+            };
+            return card(tr!("best-times"), None, wins(report.bests.iter().map(best)));
+        };
+        let leader = |(place, row): (usize, &store::Row)| {
+            let metrics = row.summary.metrics;
+            let value = match self.ranking {
+                SortKey::Speed => labels::speed(metrics.speed()),
+                SortKey::Efficiency => labels::percent(metrics.efficiency()),
+                _ => seconds(metrics.time_ms),
+            };
+            line((place + 1).to_string(), shorten(&labels::player(row.summary.player.as_deref()), 16), value, row)
+        };
+        let names = [tr!("metric-time"), tr!("metric-speed"), tr!("metric-efficiency")];
+        let tabs = segmented(
+            names.into_iter().zip(RANKINGS).map(|(name, key)| (name, key == self.ranking, Message::Ranking(key))),
+        );
+        card(tr!("leaderboard"), Some(tabs), wins(leaders.iter().enumerate().map(leader)))
+    }
+
+    fn losses<'a>(&self, report: &'a Report) -> Element<'a, Message> {
+        let total: u32 = report.losses.iter().map(|(_, count)| count).sum();
+        let line = |&(grade, count): &(Option<Grade>, u32)| {
+            let share = f64::from(count) / f64::from(total);
+            let face = row![
+                label(grade.map_or_else(|| tr!("loss-other"), |grade| grade.to_string())).width(130),
+                progress_bar(0.0..=1.0, share as f32).girth(6).class(grade.map_or(Tone::Muted, figures::grade_tone)),
+                label(labels::percent(Some(share))).width(40).align_x(Right),
+            ];
+            let games = Filter { outcome: Some(Outcome::Lost), fatal_grade: grade, ..self.filter.clone() };
+            let face = face.spacing(GAP).align_y(Center);
+            button(face)
+                .padding([3, 4])
+                .class(Emphasis::Row { chosen: false })
+                .on_press(Message::Ask(Request::Browse(games)))
+                .into()
+        };
+        let rows = column(report.losses.iter().map(line)).push((total == 0).then(|| muted(tr!("no-losses"))));
+        let emphasis = if report.puzzles > 0 { Emphasis::Primary } else { Emphasis::Normal };
+        let practise = action(tr!("practice"), None, emphasis).on_press(Message::Ask(Request::Practise));
+        card(tr!("why-you-lose"), Some(practise.into()), rows.into())
+    }
+}
+
+fn wins<'a>(rows: impl ExactSizeIterator<Item = Element<'a, Message>>) -> Element<'a, Message> {
+    if rows.len() == 0 { muted(tr!("times-need-a-win")).into() } else { column(rows).into() }
+}
+
+fn card<'a>(title: String, tool: Option<Element<'a, Message>>, body: Element<'a, Message>) -> Element<'a, Message> {
+    let head = row![text(title).font(theme::BOLD), stretch(), tool].align_y(Center);
+    container(column![head, body].spacing(GAP)).width(Fill).padding(14).class(Surface::Card).into()
+}
+
+fn totals(report: &Report) -> Element<'_, Message> {
+    let time = |pick: fn(&super::report::Times) -> u32| {
+        report.times.as_ref().map_or(labels::NONE.into(), |times| seconds(pick(times)))
+    };
+    let figures = [
+        (figures::count(report.total.games as usize), tr!("games")),
+        (labels::percent(report.total.win_rate()), tr!("win-rate")),
+        (report.streaks.0.to_string(), tr!("streak")),
+        (report.streaks.1.to_string(), tr!("longest-streak")),
+        (labels::duration(report.time_played_ms), tr!("time-played")),
+        (time(|times| times.best), tr!("best-time")),
+        (time(|times| times.median), tr!("median-time")),
+        (time(|times| times.recent), tr!("recent-time", count = data::Statistics::RECENT)),
+    ];
+    let spaced = figures.into_iter().flat_map(|(value, name)| [stretch(), figure(value, name)]).skip(1);
+    container(Row::<_, Theme>::with_children(spaced)).padding([14, 20]).class(Surface::Card).into()
+}
