@@ -1,12 +1,12 @@
 //! Boards that logic alone clears from the first click.
 
+mod repair;
+
 use rand::Rng;
 
-use super::budget::Budget;
-use super::error::within_budget;
-use super::playthrough::Playthrough;
-use super::repair::repair;
-use super::{Cancelled, SolveError};
+use self::repair::repair;
+use super::engine::{Budget, Playthrough};
+use super::error::{Cancelled, SolveError, within_budget};
 use crate::board::{Layout, Pos, Spec};
 use crate::cancel::Cancel;
 use crate::game::Deal;

@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::budget::Budget;
-use super::error::within_budget;
-use super::knowledge::State;
-use super::playthrough::Playthrough;
-use super::{Cancelled, SolveError, Verdict};
+use super::engine::{Budget, Playthrough, State};
+use super::error::{Cancelled, SolveError, within_budget};
+use super::verdict::Verdict;
 use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Unit};
 use crate::cancel::Cancel;
 

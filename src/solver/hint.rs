@@ -1,7 +1,9 @@
 use std::fmt;
 
-use super::trace::Trace;
-use super::{Percent, Probabilities, Proof, SolveError};
+use super::error::SolveError;
+use super::percent::Percent;
+use super::probabilities::Probabilities;
+use super::proof::Proof;
 use crate::board::Pos;
 use crate::cancel::Cancel;
 use crate::game::{Seen, View};
@@ -26,9 +28,17 @@ impl Hint {
             return Ok(Proof::of_cell(view, flag, cancel)?.map(|proof| Self::WrongFlag { flag, proof }));
         }
         if chances.safe_cells().next().is_some() || !chances.is_exact() {
-            return Ok(Trace::new(view, cancel).first_news()?.map(Self::Deduction));
+            return Ok(Proof::simplest(view, cancel)?.map(Self::Deduction));
         }
         Ok(chances.safest().filter(|&(_, risk)| risk < 1.0).map(|(pos, risk)| Self::Guess { pos, risk }))
+    }
+
+    /// A cell that it is about.
+    pub fn cell(&self) -> Option<Pos> {
+        match self {
+            Self::Deduction(proof) => proof.safe.iter().chain(&proof.mines).next().copied(),
+            Self::WrongFlag { flag: pos, .. } | Self::Guess { pos, .. } => Some(*pos),
+        }
     }
 
     pub fn proof(&self) -> Option<&Proof> {
@@ -58,9 +68,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::solver::budget::Budget;
-    use crate::solver::knowledge::Knowledge;
-    use crate::solver::logic::Logic;
+    use crate::solver::engine::{Budget, Knowledge, Logic};
     use crate::solver::testing::{scattered, small_views, spec, view};
     use crate::solver::{Chance, Reasoning};
     use crate::testing::config;

@@ -1,58 +1,10 @@
-use std::fmt;
 use std::ops::Index;
 
-use super::SolveError;
-use super::budget::Budget;
-use super::knowledge::{Knowledge, State};
-use super::logic::Logic;
+use super::engine::{Budget, Chance, Knowledge, Logic, State};
+use super::error::SolveError;
 use crate::board::{Grid, Pos};
 use crate::cancel::Cancel;
 use crate::game::View;
-
-/// Whether a cell holds a mine, if all the layouts that fit the position are equally likely.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Chance {
-    Open,
-    Safe,
-    Mine,
-    /// Strictly between 0 and 1.
-    Risk(f64),
-    /// The solver gave up before it could tell.
-    Unknown,
-}
-
-impl Chance {
-    /// The chance of a mine, from 0 to 1, for a covered cell whose chance is known.
-    pub fn risk(self) -> Option<f64> {
-        match self {
-            Self::Safe => Some(0.0),
-            Self::Mine => Some(1.0),
-            Self::Risk(risk) => Some(risk),
-            Self::Open | Self::Unknown => None,
-        }
-    }
-}
-
-/// Shows a risk as a whole percentage, which is 0% or 100% only for a certainty.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Percent(pub f64);
-
-impl Percent {
-    pub fn rounded(self) -> u8 {
-        let rounded = (self.0 * 100.0).round() as u8;
-        if 0.0 < self.0 && self.0 < 1.0 { rounded.clamp(1, 99) } else { rounded }
-    }
-}
-
-impl fmt::Display for Percent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.rounded() {
-            1 if self.0 < 0.005 => f.write_str("<1%"),
-            99 if self.0 >= 0.995 => f.write_str(">99%"),
-            rounded => write!(f, "{rounded}%"),
-        }
-    }
-}
 
 /// The chance of a mine in every cell of a position.
 ///
@@ -118,6 +70,21 @@ impl Probabilities {
         let (index, risk) = risks.reduce(|lowest, next| if next.1 < lowest.1 { next } else { lowest })?;
         let pos = self.chances.size().pos_at(index);
         (self.exact || self[pos] == Chance::Safe).then_some((pos, risk))
+    }
+
+    /// Whether the same cells are open in this view as in the one that was solved.
+    pub fn fits(&self, view: &View) -> bool {
+        let open = self.chances().values().iter().map(|&chance| chance == Chance::Open);
+        open.eq(view.cells().values().iter().map(|seen| !seen.is_covered()))
+    }
+
+    pub fn is_beside_number(&self, pos: Pos) -> bool {
+        self.chances().size().neighbours(pos).any(|next| self[next] == Chance::Open)
+    }
+
+    /// The one risk that all cells share which no number touches.
+    pub fn risk_away_from_numbers(&self) -> Option<f64> {
+        self.chances().iter().find(|&(pos, &chance)| chance != Chance::Open && !self.is_beside_number(pos))?.1.risk()
     }
 }
 
@@ -200,11 +167,5 @@ mod tests {
         let cancel = Cancel::new();
         cancel.clone().cancel();
         assert_eq!(Probabilities::of(&view(".1.", 1), &cancel), Err(SolveError::Cancelled));
-    }
-
-    #[test]
-    fn only_a_certainty_shows_as_0_or_100_percent() {
-        let shown = [0.0, 0.001, 0.648, 0.999, 1.0].map(|risk| Percent(risk).to_string());
-        assert_eq!(shown, ["0%", "<1%", "65%", ">99%", "100%"]);
     }
 }

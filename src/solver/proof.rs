@@ -1,10 +1,11 @@
+//! Why a cell is safe or is a mine.
+
+mod trace;
+
 use std::fmt;
 
-use super::trace::Trace;
-use super::{Reasoning, SolveError};
+use super::engine::Reasoning;
 use crate::board::Pos;
-use crate::cancel::Cancel;
-use crate::game::View;
 use crate::tr;
 
 /// Why some cells are safe or are mines. It displays as a sentence that teaches the deduction.
@@ -16,20 +17,20 @@ pub struct Proof {
     pub mines: Vec<Pos>,
     /// The mines that it takes as found: each is plain from one number, or is proven and already flagged.
     pub given_mines: Vec<Pos>,
-    pub(super) argument: Argument,
+    argument: Argument,
 }
 
 /// A number as a sentence names it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Cited {
-    pub pos: Pos,
-    pub value: u8,
+struct Cited {
+    pos: Pos,
+    value: u8,
     /// How many mines it lacks beyond those found.
-    pub need: i8,
+    need: i8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Argument {
+enum Argument {
     OneNumber(Cited),
     /// The first number needs at least as many mines as the second.
     TwoNumbers(Cited, Cited),
@@ -40,7 +41,7 @@ pub(super) enum Argument {
 }
 
 impl Argument {
-    pub fn reasoning(self) -> Reasoning {
+    fn reasoning(self) -> Reasoning {
         match self {
             Self::OneNumber(_) => Reasoning::OneNumber,
             Self::TwoNumbers(..) => Reasoning::TwoNumbers,
@@ -51,11 +52,6 @@ impl Argument {
 }
 
 impl Proof {
-    /// The proof that a covered cell is safe or is a mine, if the position settles it.
-    pub fn of_cell(view: &View, pos: Pos, cancel: &Cancel) -> Result<Option<Self>, SolveError> {
-        Trace::new(view, cancel).prove(pos)
-    }
-
     pub fn reasoning(&self) -> Reasoning {
         self.argument.reasoning()
     }

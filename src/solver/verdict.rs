@@ -1,9 +1,7 @@
 use std::fmt;
 
-use super::budget::Budget;
-use super::error::within_budget;
-use super::playthrough::Playthrough;
-use super::{Cancelled, Reasoning};
+use super::engine::{Budget, Playthrough, Reasoning};
+use super::error::{Cancelled, within_budget};
 use crate::board::{Layout, Pos};
 use crate::cancel::Cancel;
 use crate::game::{Game, Status};

@@ -4,7 +4,7 @@ use crate::game::{Seen, View};
 
 /// What is known of a cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum State {
+pub(in crate::solver) enum State {
     #[default]
     Margin,
     Unknown,
@@ -16,7 +16,7 @@ pub(super) enum State {
 
 /// What a number still says: `need` of its `left` unknown neighbours are mines. Other cells have none left.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Clue {
+pub(in crate::solver) struct Clue {
     pub unknown: Patch,
     pub left: i8,
     pub need: i8,
@@ -47,7 +47,7 @@ struct Entry {
 
 /// The numbers that show, and what has been proven from them. It holds no hidden mine and no flag.
 #[derive(Debug, Clone)]
-pub(super) struct Knowledge {
+pub(in crate::solver) struct Knowledge {
     lattice: Lattice,
     states: Plane<State>,
     entries: Plane<Entry>,
@@ -208,20 +208,20 @@ impl Knowledge {
     }
 
     #[inline]
-    pub fn list(&mut self, agenda: Agenda, number: Site) {
+    pub(super) fn list(&mut self, agenda: Agenda, number: Site) {
         if !std::mem::replace(&mut self.entries[number].listed[agenda as usize], true) {
             self.agendas[agenda as usize].push(number);
         }
     }
 
     /// Strikes a number off an agenda.
-    pub fn dismiss(&mut self, agenda: Agenda, number: Site) {
+    pub(super) fn dismiss(&mut self, agenda: Agenda, number: Site) {
         self.entries[number].listed[agenda as usize] = false;
     }
 
     /// Takes the latest number off an agenda.
     #[inline]
-    pub fn take(&mut self, agenda: Agenda) -> Option<Site> {
+    pub(super) fn take(&mut self, agenda: Agenda) -> Option<Site> {
         std::iter::from_fn(|| self.agendas[agenda as usize].pop())
             .find(|&number| std::mem::take(&mut self.entries[number].listed[agenda as usize]))
     }

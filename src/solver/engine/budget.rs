@@ -1,9 +1,9 @@
-use super::SolveError;
 use crate::cancel::Cancel;
+use crate::solver::error::SolveError;
 
 /// The steps that each kind of work costs. What stays in memory costs more, so that steps bound memory too.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Work {
+pub(in crate::solver) enum Work {
     Product = 1,
     /// Visiting one cell of a board.
     Cell = 8,
@@ -15,7 +15,7 @@ pub(super) enum Work {
 
 /// How much more work a call may do.
 #[derive(Debug)]
-pub(super) struct Budget<'a> {
+pub(in crate::solver) struct Budget<'a> {
     steps: usize,
     reserve: usize,
     cancel: &'a Cancel,

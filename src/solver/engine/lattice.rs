@@ -6,11 +6,11 @@ use crate::board::{Pos, Size};
 
 /// A cell of the board or of its margin.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Site(u32);
+pub(in crate::solver) struct Site(u32);
 
 /// The way from a cell to one at most three rows and columns away, as a bit of an 8×8 square.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Offset(u32);
+pub(in crate::solver) struct Offset(u32);
 
 impl Offset {
     const CENTRE: u32 = 3 * 8 + 3;
@@ -39,7 +39,7 @@ impl Offset {
 
 /// A set of cells near some cell, as their offsets from it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Patch(u64);
+pub(in crate::solver) struct Patch(u64);
 
 impl Patch {
     #[inline]
@@ -80,7 +80,7 @@ impl Patch {
 
 /// Numbers the sites of a board.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Lattice {
+pub(in crate::solver) struct Lattice {
     size: Size,
     stride: u32,
 }
@@ -135,7 +135,7 @@ impl Lattice {
 
 /// One value for each site.
 #[derive(Debug, Clone)]
-pub(super) struct Plane<T>(Vec<T>);
+pub(in crate::solver) struct Plane<T>(Vec<T>);
 
 impl<T> Index<Site> for Plane<T> {
     type Output = T;

@@ -7,15 +7,16 @@
 use std::ops::Range;
 
 use super::budget::{Budget, Work};
+use super::chance::Chance;
 use super::diagram::{Diagram, Edge};
 use super::knowledge::Knowledge;
 use super::lattice::Site;
 use super::ways::Ways;
-use super::{Chance, Contradiction, SolveError};
+use crate::solver::error::{Contradiction, SolveError};
 
 /// The exact chance of every unknown cell.
 #[derive(Debug)]
-pub(super) struct Census {
+pub(in crate::solver) struct Census {
     pub frontier: Vec<(Site, Chance)>,
     /// The chance that all interior cells share, if there are any.
     pub interior: Option<Chance>,

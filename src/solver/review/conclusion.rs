@@ -1,5 +1,7 @@
-use super::{Grade, Percent, Review, ReviewedMove};
+use super::Review;
+use super::grade::{Grade, ReviewedMove};
 use crate::game::Status;
+use crate::solver::percent::Percent;
 use crate::tr;
 
 /// Whether a game came down to skill or to luck. The words follow the language at the time they are asked for.

@@ -11,11 +11,11 @@ use super::few::Few;
 use super::knowledge::Knowledge;
 use super::lattice::Site;
 use super::order::sweep_order;
-use super::{Contradiction, SolveError};
+use crate::solver::error::{Contradiction, SolveError};
 
 /// The choice to put this many mines in a layer's group.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Edge {
+pub(in crate::solver) struct Edge {
     pub from: u32,
     pub to: u32,
     pub mines: u8,
@@ -29,7 +29,7 @@ struct Layer {
 
 /// Its paths run from the first node to the last, and every edge lies on one.
 #[derive(Debug)]
-pub(super) struct Diagram {
+pub(in crate::solver) struct Diagram {
     layers: Vec<Layer>,
     edges: Vec<Edge>,
     nodes: usize,

@@ -4,14 +4,14 @@ use super::lattice::{Lattice, Plane, Site};
 
 /// Unknown cells that touch the same numbers, so that only how many of them are mines matters.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Group {
+pub(in crate::solver) struct Group {
     pub cells: Few<Site>,
     /// Indices into [`Component::numbers`].
     pub numbers: Few<u16>,
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Number {
+pub(in crate::solver) struct Number {
     pub site: Site,
     /// Indices into [`Component::groups`].
     pub groups: Few<u16>,
@@ -19,7 +19,7 @@ pub(super) struct Number {
 
 /// Numbers that are linked by the unknown cells they share, and those cells. It is reused from one to the next.
 #[derive(Debug, Clone)]
-pub(super) struct Component {
+pub(in crate::solver) struct Component {
     /// From the nearest to the seed to the farthest.
     pub numbers: Vec<Number>,
     pub groups: Vec<Group>,

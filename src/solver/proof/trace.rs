@@ -2,17 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use super::budget::Budget;
-use super::component::Component;
-use super::diagram::Diagram;
-use super::knowledge::{Knowledge, State};
-use super::lattice::{Plane, Site};
-use super::logic::{Logic, Step};
-use super::proof::{Argument, Cited};
-use super::{Proof, Reasoning, SolveError};
+use super::{Argument, Cited, Proof};
 use crate::board::Pos;
 use crate::cancel::Cancel;
 use crate::game::{Seen, View};
+use crate::solver::engine::{Budget, Component, Diagram, Knowledge, Logic, Plane, Reasoning, Site, State, Step};
+use crate::solver::error::SolveError;
+
+impl Proof {
+    /// The proof that a covered cell is safe or is a mine, if the position settles it.
+    pub fn of_cell(view: &View, pos: Pos, cancel: &Cancel) -> Result<Option<Self>, SolveError> {
+        Trace::new(view, cancel).prove(pos)
+    }
+
+    /// The simplest deduction that tells the player something new.
+    pub(in crate::solver) fn simplest(view: &View, cancel: &Cancel) -> Result<Option<Self>, SolveError> {
+        Trace::new(view, cancel).first_news()
+    }
+}
 
 struct Entry {
     step: Step,
@@ -20,7 +27,7 @@ struct Entry {
     cells: Vec<Site>,
 }
 
-pub(super) struct Trace<'a> {
+struct Trace<'a> {
     view: &'a View,
     logic: Logic,
     budget: Budget<'a>,
@@ -30,14 +37,13 @@ pub(super) struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    pub fn new(view: &'a View, cancel: &'a Cancel) -> Self {
+    fn new(view: &'a View, cancel: &'a Cancel) -> Self {
         let logic = Logic::new(Knowledge::of(view));
         let origins = logic.known.lattice().plane(None);
         Self { view, logic, budget: Budget::new(cancel), entries: Vec::new(), origins }
     }
 
-    /// The simplest deduction that tells the player something new.
-    pub fn first_news(mut self) -> Result<Option<Proof>, SolveError> {
+    fn first_news(mut self) -> Result<Option<Proof>, SolveError> {
         while let Some(index) = self.advance()? {
             let cells = &self.entries[index].cells;
             let news = cells.iter().filter(|&&cell| !self.is_given(cell));
@@ -48,7 +54,7 @@ impl<'a> Trace<'a> {
         Ok(None)
     }
 
-    pub fn prove(mut self, pos: Pos) -> Result<Option<Proof>, SolveError> {
+    fn prove(mut self, pos: Pos) -> Result<Option<Proof>, SolveError> {
         let cell = self.logic.known.lattice().site(pos);
         while self.origins[cell].is_none() && self.advance()?.is_some() {}
         self.origins[cell].map(|index| self.explain(index, cell)).transpose()

@@ -2,7 +2,7 @@ use std::ops::Deref;
 
 /// A list with at most one item for each neighbour of a cell, which therefore needs no heap.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Few<T> {
+pub(in crate::solver) struct Few<T> {
     items: [T; 8],
     len: u8,
 }

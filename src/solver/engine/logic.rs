@@ -1,42 +1,18 @@
 //! The rules of deduction, tried from the simplest to the hardest. Together they prove all that can be proven.
 
-use std::fmt;
-
-use serde::Serialize;
-
 use super::budget::{Budget, Work};
 use super::census::Census;
+use super::chance::Chance;
 use super::component::Component;
 use super::diagram::Diagram;
 use super::knowledge::{Agenda, Knowledge, State};
 use super::lattice::{Offset, Patch, Site};
-use super::{Chance, Contradiction, SolveError};
-use crate::tr;
-
-/// A kind of deduction. Simpler kinds sort first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reasoning {
-    OneNumber,
-    TwoNumbers,
-    Chain,
-    MineCount,
-}
-
-impl fmt::Display for Reasoning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::OneNumber => tr!("reasoning-one-number"),
-            Self::TwoNumbers => tr!("reasoning-two-numbers"),
-            Self::Chain => tr!("reasoning-chain"),
-            Self::MineCount => tr!("reasoning-mine-count"),
-        })
-    }
-}
+use super::reasoning::Reasoning;
+use crate::solver::error::{Contradiction, SolveError};
 
 /// One use of a rule, which settled at least one cell.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Step {
+pub(in crate::solver) enum Step {
     OneNumber(Site),
     /// The first number needs so many more mines than the second that its own cells must hold them.
     TwoNumbers(Site, Site),
@@ -57,7 +33,7 @@ impl Step {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Logic {
+pub(in crate::solver) struct Logic {
     pub known: Knowledge,
     /// The component that was swept last.
     pub component: Component,

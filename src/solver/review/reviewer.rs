@@ -1,15 +1,13 @@
 //! Follows a game and grades its moves. Its knowledge carries over from move to move, and it deduces only as far
 //! as the move in hand requires, so a safe move costs about the same on any board.
 
-use super::budget::{Budget, Work};
-use super::error::within_budget;
-use super::knowledge::{Knowledge, State};
-use super::logic::Logic;
-use super::playthrough::Playthrough;
-use super::{Cancelled, Chance, Gamble, Grade, Probabilities, ReviewedMove, SolveError};
+use super::grade::{Gamble, Grade, ReviewedMove};
 use crate::board::Pos;
 use crate::cancel::Cancel;
 use crate::game::{Effect, Game, Mark, Move, Seen};
+use crate::solver::engine::{Budget, Chance, Knowledge, Logic, Playthrough, State, Work};
+use crate::solver::error::{Cancelled, SolveError, within_budget};
+use crate::solver::probabilities::Probabilities;
 
 /// A whole review may take as long as this many of the longest searches.
 const SEARCHES: usize = 5;

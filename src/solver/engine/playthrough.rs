@@ -2,8 +2,9 @@ use super::budget::{Budget, Work};
 use super::knowledge::{Knowledge, State};
 use super::lattice::{Lattice, Plane, Site};
 use super::logic::Logic;
-use super::{Reasoning, SolveError};
+use super::reasoning::Reasoning;
 use crate::board::{Cell, Grid, Layout, Pos, Spec};
+use crate::solver::error::SolveError;
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Hidden {
@@ -13,7 +14,7 @@ struct Hidden {
 
 /// A layout being played without a guess. Its logic learns a cell's number only by proving the cell safe.
 #[derive(Debug, Clone)]
-pub(super) struct Playthrough {
+pub(in crate::solver) struct Playthrough {
     pub logic: Logic,
     spec: Spec,
     hidden: Plane<Hidden>,

@@ -6,12 +6,9 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use super::SolveError;
-use super::budget::{Budget, Work};
-use super::knowledge::State;
-use super::lattice::Site;
-use super::playthrough::Playthrough;
 use crate::board::{Cell, Grid, Layout, Pos};
+use crate::solver::engine::{Budget, Playthrough, Site, State, Work};
+use crate::solver::error::SolveError;
 
 /// After this many playthroughs, a fresh board is the better bet.
 const PASSES: usize = 200;
