@@ -5,7 +5,6 @@ mod census;
 mod chance;
 mod component;
 mod diagram;
-mod few;
 mod knowledge;
 mod lattice;
 mod logic;

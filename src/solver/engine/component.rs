@@ -1,20 +1,21 @@
-use super::few::Few;
+use arrayvec::ArrayVec;
+
 use super::knowledge::{Knowledge, State};
 use super::lattice::{Lattice, Plane, Site};
 
 /// Unknown cells that touch the same numbers, so that only how many of them are mines matters.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(in crate::solver) struct Group {
-    pub cells: Few<Site>,
+    pub cells: ArrayVec<Site, 8>,
     /// Indices into [`Component::numbers`].
-    pub numbers: Few<u16>,
+    pub numbers: ArrayVec<u16, 8>,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(in crate::solver) struct Number {
     pub site: Site,
     /// Indices into [`Component::groups`].
-    pub groups: Few<u16>,
+    pub groups: ArrayVec<u16, 8>,
 }
 
 /// Numbers that are linked by the unknown cells they share, and those cells. It is reused from one to the next.
@@ -42,7 +43,7 @@ impl Component {
             let first_new = self.groups.len();
             for cell in known.unknown_around(number.site) {
                 if self.labels[cell].is_none() {
-                    let mut numbers = Few::default();
+                    let mut numbers = ArrayVec::new();
                     let around = known.lattice().cells(cell, known.around(cell, State::Open));
                     around.filter(|&site| wanted(site)).for_each(|site| numbers.push(self.label_number(site)));
                     self.add_cell(cell, numbers, first_new);
@@ -65,17 +66,17 @@ impl Component {
 
     fn label_number(&mut self, site: Site) -> u16 {
         *self.labels[site].get_or_insert_with(|| {
-            self.numbers.push(Number { site, groups: Few::default() });
+            self.numbers.push(Number { site, groups: ArrayVec::new() });
             self.numbers.len() as u16 - 1
         })
     }
 
-    fn add_cell(&mut self, cell: Site, numbers: Few<u16>, first_new: usize) {
+    fn add_cell(&mut self, cell: Site, numbers: ArrayVec<u16, 8>, first_new: usize) {
         let alike = (first_new..self.groups.len()).find(|&group| self.groups[group].numbers == numbers);
         let group = alike.unwrap_or_else(|| {
             let group = self.groups.len();
             numbers.iter().for_each(|&number| self.numbers[usize::from(number)].groups.push(group as u16));
-            self.groups.push(Group { cells: Few::default(), numbers });
+            self.groups.push(Group { cells: ArrayVec::new(), numbers });
             group
         });
         self.groups[group].cells.push(cell);

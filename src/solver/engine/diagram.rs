@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::budget::{Budget, Work};
 use super::component::Component;
-use super::few::Few;
 use super::knowledge::Knowledge;
 use super::lattice::Site;
 use super::order::sweep_order;
@@ -23,7 +24,7 @@ pub(in crate::solver) struct Edge {
 
 #[derive(Debug)]
 struct Layer {
-    cells: Few<Site>,
+    cells: ArrayVec<Site, 8>,
     edges: Range<usize>,
 }
 
@@ -47,7 +48,7 @@ impl Diagram {
         for group in sweep_order(component) {
             let size = group.cells.len() as i8;
             let (mut begun, mut one_mine) = (Needs::default(), Needs::default());
-            let (mut limits, mut finished) = (Few::default(), 0);
+            let (mut limits, mut finished) = (ArrayVec::<_, 8>::new(), 0);
             for &number in group.numbers.iter() {
                 let (clue, slot) = &mut clues[usize::from(number)];
                 let slot = match *slot {
@@ -86,7 +87,7 @@ impl Diagram {
                 return Err(Contradiction::Number(known.lattice().pos(number)).into());
             }
             diagram.nodes += next.nodes.len();
-            diagram.layers.push(Layer { cells: group.cells, edges: first_edge..diagram.edges.len() });
+            diagram.layers.push(Layer { cells: group.cells.clone(), edges: first_edge..diagram.edges.len() });
             std::mem::swap(&mut current, &mut next.nodes);
         }
         diagram.drop_dead_ends();
