@@ -21,7 +21,8 @@ pub enum SolveError {
     Cancelled,
 }
 
-/// The only way for work on a real layout to fail: it cannot contradict itself, and "too complex" is an answer.
+/// The work was cancelled. Work on a real layout has no other error: a layout cannot contradict its own numbers, and
+/// running out of budget is reported as part of the answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("{}", tr!("solver-cancelled"))]
 pub struct Cancelled;

@@ -8,7 +8,8 @@ use super::verdict::Verdict;
 use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Unit};
 use crate::cancel::Cancel;
 
-/// The most changes to the mines that a fix makes. Start cells do the rest, and leave the author's picture alone.
+/// The most changes to the mines that a fix makes. If those are not enough it adds start cells, which leave the
+/// pattern that the author drew as it is.
 const MOST_EDITS: usize = 6;
 /// With so few cells left, the mine count can settle them, so a change far from any number may help.
 const POCKET: usize = 16;
@@ -33,7 +34,7 @@ pub fn best_start(layout: &Layout, cancel: &Cancel) -> Result<Pos, Cancelled> {
     let mut reached = Grid::filled(layout.size(), false);
     let (mut best, mut fewest_unreached) = (candidates[0], usize::MAX);
     for pos in candidates {
-        // A cell that logic reached from another start leads nowhere new.
+        // If logic reached this cell from an earlier start, it also reached everything that follows from this cell.
         if reached[pos] {
             continue;
         }

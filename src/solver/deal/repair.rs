@@ -10,7 +10,7 @@ use crate::board::{Cell, Grid, Layout, Pos};
 use crate::solver::engine::{Budget, Playthrough, Site, State, Work};
 use crate::solver::error::SolveError;
 
-/// After this many playthroughs, a fresh board is the better bet.
+/// A board that still needs a guess after this many playthroughs is given up, as a fresh one is repaired sooner.
 const PASSES: usize = 200;
 
 pub(super) fn repair(
@@ -58,7 +58,8 @@ fn unblock(
     let frontier = known.frontier();
     budget.spend(Work::Product, frontier.len())?;
     let Some(&number) = frontier.choose(rng) else { return Ok(false) };
-    // Always emptying would sweep the mines into the last corner that logic reaches.
+    // If the cells were always emptied, the mines would pile up in the last corner that logic reaches. So they are
+    // filled instead whenever the unknown cells are already denser in mines than the board.
     let crowded = known.mines_left() as f64 > density * known.unknown() as f64;
     let around: Vec<Site> = known.unknown_around(number).collect();
     for fill in [crowded, !crowded] {
@@ -74,7 +75,8 @@ fn unblock(
     Ok(false)
 }
 
-/// Draws up to `count` suitable unknown cells. Those that touch no number come first, as they disturb nothing.
+/// Draws up to `count` suitable unknown cells. Those that touch no number come first, as changing
+/// them changes no number that shows.
 fn draw(
     play: &Playthrough,
     pool: &mut Vec<Site>,
@@ -101,7 +103,8 @@ fn draw(
     interior.into_iter().chain(bordering).take(count).collect()
 }
 
-/// The last resort, when the unknown cells are walled in or too few to trade among themselves.
+/// Moves mines between known and unknown cells. This is for when the unknown cells are walled in by mines, or are too
+/// few to trade among themselves.
 fn trade_with_known(play: &Playthrough, cells: &mut Grid<Cell>, spared: impl Fn(Pos) -> bool, rng: &mut impl Rng) {
     let size = cells.size();
     let touches = |pos: Pos, state: State| size.neighbours(pos).any(|next| play.state(next) == state);

@@ -1,13 +1,17 @@
 use crate::cancel::Cancel;
 use crate::solver::error::SolveError;
 
-/// The steps that each kind of work costs. What stays in memory costs more, so that steps bound memory too.
+/// The steps that each kind of work costs, roughly in nanoseconds. Work whose result stays in memory is priced above
+/// its time, so that a limit on steps is also a limit on memory.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::solver) enum Work {
+    /// Multiplying two counts and adding the result to a third.
     Product = 1,
     /// Visiting one cell of a board.
     Cell = 8,
+    /// Keeping one count until the end of a census.
     StoredCount = 18,
+    /// Adding one edge to a diagram.
     Edge = 20,
     /// Finding a group of cells and its place in a sweep.
     Group = 40,
@@ -40,7 +44,8 @@ impl<'a> Budget<'a> {
         Self { steps, reserve: 0, cancel }
     }
 
-    /// Starts the next search of a series, once the memory of the last is free.
+    /// Refills the steps from the reserve. Call it only between searches, when the memory of the last one is free, as
+    /// the limit on one search is what bounds memory.
     pub fn renew(&mut self) {
         let refill = (Self::SEARCH - self.steps).min(self.reserve);
         self.reserve -= refill;

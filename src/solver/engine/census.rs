@@ -28,7 +28,7 @@ impl Census {
         let tallies: Vec<_> = diagrams.iter().map(|diagram| Tally::of(diagram, budget)).collect::<Result<_, _>>()?;
         let frontier_cells = diagrams.iter().flat_map(Diagram::layers).map(|(cells, _)| cells.len()).sum();
 
-        // The ways to fill the components ahead of each, by how many mines they use beyond the fewest.
+        // `ahead[i][k]` counts the ways to fill components 0..i with k more mines than the fewest that they can hold.
         let mut ahead = Vec::with_capacity(tallies.len());
         let mut filled = vec![Ways::ONE];
         for tally in &tallies {
@@ -51,7 +51,8 @@ impl Census {
             finish[extra] = placements;
             layouts += filled[extra] * placements;
             interior.add(filled[extra] * placements, mines, interior_cells);
-            // Only the ratios of the binomials matter, so each follows from the last.
+            // The interior can take its mines in (cells choose mines) ways. A common factor cancels out of every
+            // chance, so the first binomial counts as 1, and each of the others is the last times a simple ratio.
             placements = placements.times_ratio(mines.max(1), interior_cells - mines + 1);
         }
         if layouts.is_none() {
@@ -68,7 +69,8 @@ impl Census {
     }
 }
 
-/// The layouts in which a cell is a mine and those in which it is safe, times the size of its group.
+/// The layouts in which a cell is a mine and those in which it is safe. Both are multiplied by the size of the cell's
+/// group, which avoids a division and cancels out of the chance.
 struct Split {
     mine: Ways,
     safe: Ways,
@@ -95,7 +97,8 @@ impl Split {
     }
 }
 
-/// The mines that the paths to a node can use, and where its counts lie.
+/// The fewest and most mines on the paths to a node. The node has a count for each number of mines in that range,
+/// stored from index `start` on.
 #[derive(Debug, Clone, Copy)]
 struct Span {
     fewest: u16,
@@ -162,7 +165,8 @@ impl<'a> Tally<'a> {
         &self.reach[self.end().range()]
     }
 
-    /// The counts at the start of an edge, and where the first of them arrives.
+    /// The indices of the counts of the node that an edge leaves, and the index in the node that it enters to which the
+    /// first of them is added.
     #[inline]
     fn ends(&self, edge: &Edge) -> (Range<usize>, usize) {
         let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);

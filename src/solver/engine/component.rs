@@ -18,7 +18,8 @@ pub(in crate::solver) struct Number {
     pub groups: ArrayVec<u16, 8>,
 }
 
-/// Numbers that are linked by the unknown cells they share, and those cells. It is reused from one to the next.
+/// Numbers that are linked by the unknown cells they share, and those cells. One value serves for
+/// one component after another, to save allocating.
 #[derive(Debug, Clone)]
 pub(in crate::solver) struct Component {
     /// From the nearest to the seed to the farthest.
@@ -39,7 +40,8 @@ impl Component {
         self.label_number(seed);
         let mut next = 0;
         while let Some(number) = self.numbers.get(next) {
-            // All the cells of a group touch this number, so no group from before it can gain one.
+            // The cells of a group touch the same numbers, so a group is complete once its first number has been
+            // visited. A new cell can therefore only join a group that was begun for this number.
             let first_new = self.groups.len();
             for cell in known.unknown_around(number.site) {
                 if self.labels[cell].is_none() {

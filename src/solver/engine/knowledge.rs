@@ -14,7 +14,8 @@ pub(in crate::solver) enum State {
     Open,
 }
 
-/// What a number still says: `need` of its `left` unknown neighbours are mines. Other cells have none left.
+/// What a number still says: `need` of its `left` unknown neighbours are mines. For a cell that is not an
+/// open number, `left` is 0.
 #[derive(Debug, Clone, Copy, Default)]
 pub(in crate::solver) struct Clue {
     pub unknown: Patch,
@@ -52,7 +53,7 @@ pub(in crate::solver) struct Knowledge {
     states: Plane<State>,
     entries: Plane<Entry>,
     agendas: [Vec<Site>; 3],
-    /// Every number with unknown neighbours, among others that once had some.
+    /// Every number with unknown neighbours. Those that no longer have any are removed only when the list is read.
     frontier: Vec<Site>,
     settled: Vec<Site>,
     unknown: usize,
@@ -80,7 +81,8 @@ impl Knowledge {
     pub fn of(view: &View) -> Self {
         let mut known = Self::covered(view.size(), view.mines());
         let lattice = known.lattice;
-        // With every open cell marked first, no clue needs a correction afterwards.
+        // Marking all open cells as safe first means that each clue is computed once, rather than updated as each of
+        // its neighbours is revealed.
         view.size().positions().for_each(|pos| {
             let open = !view[pos].is_covered();
             known.states[lattice.site(pos)] = if open { State::Safe } else { State::Unknown };

@@ -52,7 +52,8 @@ impl Patch {
         self.0 &= !(1 << offset.0);
     }
 
-    /// The neighbours of a cell that lies at `offset`, as seen from here.
+    /// Takes a patch around the cell that lies at `offset` from this one, and gives the same cells as offsets from
+    /// this one.
     #[inline]
     pub fn moved(self, offset: Offset) -> Self {
         Self(self.0.rotate_left(offset.0.wrapping_sub(Offset::CENTRE)))

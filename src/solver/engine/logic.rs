@@ -160,7 +160,8 @@ impl Logic {
             frontier.iter().map(|&number| self.known.clue(number)).fold((0, 0), |(mines, safe), clue| {
                 (mines + isize::from(clue.need), safe + isize::from(clue.left - clue.need))
             });
-        // While the interior is sure to hold both a mine and a safe cell, it makes up for any choice elsewhere.
+        // If the numbers cannot use up all the mines or all the safe cells, the interior absorbs whatever they leave.
+        // The mine count then rules out no solution of any component, and the costly census would prove nothing.
         if unknown == 0 || (most_mines < mines_left && most_safe < unknown as isize - mines_left) {
             return Ok(false);
         }
@@ -186,7 +187,7 @@ impl Logic {
         let mut diagrams = Vec::new();
         let census = self.sweep_all(&mut diagrams, budget).and_then(|()| Census::of(&diagrams, &self.known, budget));
         if census.is_err() {
-            // What the finished sweeps prove holds whatever the others would have said.
+            // Keep what the finished components prove, since it does not depend on those that were not finished.
             diagrams.iter().flat_map(Diagram::proven).for_each(|(cell, mine)| self.known.settle(cell, mine));
         }
         census

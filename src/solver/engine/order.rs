@@ -3,7 +3,8 @@
 
 use super::component::{Component, Group};
 
-/// The price of beginning a number. It divides evenly among any count of groups around one.
+/// The price of beginning a number, which its groups earn back in equal shares. 840 is the least common multiple of 1
+/// to 8, so the shares are whole for any count of groups.
 const BEGIN: i32 = 840;
 
 pub(super) fn sweep_order(component: &Component) -> Vec<&Group> {
@@ -15,7 +16,7 @@ pub(super) fn sweep_order(component: &Component) -> Vec<&Group> {
         .map(|group| group.numbers.iter().map(|&number| BEGIN - credit(groups_left[usize::from(number)])).sum())
         .collect();
 
-    // The group found last lies at a far end of the component.
+    // Groups were found breadth first, so the last lies at a far end, from where a sweep has only one front.
     let mut candidates = vec![groups.len() - 1];
     let mut offered = vec![false; groups.len()];
     offered[groups.len() - 1] = true;

@@ -36,7 +36,7 @@ impl Playthrough {
         play
     }
 
-    /// One of many attempts, which together must not outlast the budget.
+    /// As [`Self::new`], but pays for setting up, so that a loop over many layouts ends when the budget does.
     pub fn attempt(
         layout: &Layout,
         starts: impl IntoIterator<Item = Pos>,

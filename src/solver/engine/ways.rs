@@ -27,7 +27,7 @@ impl Ways {
         self.digits == 0.0
     }
 
-    /// Multiplies by a fraction, neither part of which is zero.
+    /// Multiplies by `above / below`. Neither may be zero.
     pub fn times_ratio(self, above: usize, below: usize) -> Self {
         let digits = self.digits * above as f64 / below as f64;
         if digits < 1.0 {

@@ -87,7 +87,8 @@ impl<'a> Trace<'a> {
     /// Whether a cell is a mine that needs no explaining.
     fn is_given(&self, cell: Site) -> bool {
         let plain = self.origins[cell].is_some_and(|index| match self.entries[index].step {
-            // A number is plain only if it does not lean on cells that were proven safe but are still covered.
+            // One number makes a mine plain only if the player can see that it does. That is not so if the step relied
+            // on a neighbour that was proven safe but is still covered.
             Step::OneNumber(number) => self.premises(&[number], index).all(|other| self.is_mine(other)),
             _ => false,
         });
@@ -126,7 +127,8 @@ impl<'a> Trace<'a> {
             Step::MineCount => Argument::MineCount { left: known.mines_left() },
         };
 
-        // A step that leans on deductions the player has not made is a chain, whose numbers include theirs.
+        // If the step relies on earlier deductions that the player has not made, it is presented as a chain, with the
+        // numbers of those deductions added to its own.
         let (mut used, mut given) = (BTreeSet::from([index]), BTreeSet::new());
         let mut pending = vec![index];
         while let Some(next) = pending.pop() {
