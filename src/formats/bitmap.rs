@@ -11,7 +11,7 @@ pub(super) fn len(size: Size) -> usize {
 
 /// The bitmap of the cells that hold `wanted`.
 pub(super) fn pack(layout: &Layout, wanted: Cell) -> Vec<u8> {
-    let byte = |cells: &[Cell]| (0..8).rev().zip(cells).map(|(bit, &cell)| u8::from(cell == wanted) << bit).sum();
+    let byte = |cells: &[Cell]| (0..8).rev().zip(cells).map(|(bit, &cell)| u8::from(cell == wanted) << bit).sum::<u8>();
     layout.cells().values().chunks(8).map(byte).collect()
 }
 
