@@ -6,6 +6,7 @@ mod code;
 mod error;
 mod grid;
 mod json;
+mod json_rows;
 mod link;
 mod mbf;
 mod metasweeper;
@@ -13,8 +14,8 @@ mod mine;
 mod tatham;
 
 pub use error::LayoutError;
-pub(super) use grid::from_rows;
 pub use grid::rows;
+pub(super) use json_rows::Rows;
 
 use super::text;
 use crate::board::Layout;

@@ -86,7 +86,7 @@ pub(super) fn read(text: &str) -> Result<Design, LayoutError> {
 }
 
 /// The layout that these rows show, with nothing around them.
-pub(in crate::formats) fn from_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Layout, LayoutError> {
+pub(super) fn from_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Layout, LayoutError> {
     let rows: Vec<_> = rows.map(row::parse).take(MAX_ROWS).collect();
     let width = rows.first().map_or(0, Vec::len);
     let size = Size::new(width, rows.len())?;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Design, LayoutError};
-use crate::formats::json::{self, Rows};
+use super::{Design, LayoutError, Rows};
+use crate::formats::json;
 
 const FORMAT: &str = "minebook-layout";
 

@@ -7,7 +7,8 @@ use uuid::Uuid;
 
 use super::ReplayError;
 use crate::board::{Layout, Pos};
-use crate::formats::json::{self, JsonError, Rows};
+use crate::formats::json::{self, JsonError};
+use crate::formats::layout::Rows;
 use crate::game::{
     Buttons, Deal, Mark, Mode, Move, Point, Record, Recording, RecordingError, Sample, TimedMove, Unranked,
 };
