@@ -15,7 +15,6 @@ use crate::formats::layout::{self, Design, Format};
 use crate::locale::shorten;
 use crate::solver::Verdict;
 use crate::store::SavedLayout;
-use crate::tr;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
@@ -69,8 +68,8 @@ pub(super) fn run(command: &Command, context: &mut Context) -> Result<()> {
                 FormatName::Link => Format::Link,
                 FormatName::Tatham => Format::Tatham,
             };
-            if format.drops_starts(&design.layout) {
-                warn(tr!("format-drops-starts"));
+            if let Some(warning) = format.warning(&design.layout) {
+                warn(warning);
             }
             match output {
                 Some(file) => Ok(files::write_bytes(file, force.for_file(file, context)?, &format.write(&design))?),

@@ -12,10 +12,12 @@ mod mbf;
 mod metasweeper;
 mod mine;
 mod tatham;
+mod warning;
 
 pub use error::LayoutError;
 pub use grid::rows;
 pub(super) use json_rows::Rows;
+pub use warning::Warning;
 
 use super::text;
 use crate::board::Layout;
@@ -122,15 +124,6 @@ impl Format {
             Self::Json => "json",
             Self::Mbf => "mbf",
             Self::Grid | Self::Code | Self::Link | Self::Tatham => "txt",
-        }
-    }
-
-    /// Whether writing this layout would lose any of its start cells.
-    pub fn drops_starts(self, layout: &Layout) -> bool {
-        match self {
-            Self::Grid | Self::Code | Self::Json => false,
-            Self::Tatham => layout.starts().count() > 1,
-            Self::Mbf | Self::Link => layout.starts().next().is_some(),
         }
     }
 }

@@ -28,6 +28,7 @@ layout-link-damaged = The link is damaged: b should hold only digits, and m only
 layout-link-server = This link names a game on a server and holds no layout. Export the board there, as a link with b= and m=.
 layout-tatham-damaged = The Tatham ID is damaged: its digits do not fit its size, or its start is not a safe cell.
 layout-tatham-seed = This Tatham ID is a random seed and holds no layout. Open a cell in that game, then copy the ID under “Specific”.
+layout-tatham-crowded = Tatham's Mines will refuse this ID, as the board has fewer than { $cells } safe cells.
 layout-code-damaged = The share code has a typo or is cut short. Copy all of it again.
 layout-picture-without-code = This picture carries no share code; chat programs often strip it. Ask the sender for the code, and paste that.
 

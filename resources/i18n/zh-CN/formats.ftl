@@ -25,6 +25,7 @@ layout-link-damaged = 链接已损坏：b 只能包含数字，m 只能包含 0 
 layout-link-server = 此链接指向服务器上的对局，不含布局。请在该网站将棋盘导出为带有 b= 和 m= 的链接。
 layout-tatham-damaged = Tatham ID 已损坏：位数与尺寸不符，或起始格不是安全格。
 layout-tatham-seed = 此 Tatham ID 是随机种子，不含布局。请先在该游戏中翻开一格，再复制“Specific”中的 ID。
+layout-tatham-crowded = 此棋盘的安全格少于 { $cells } 个，Tatham 的 Mines 不会接受这个 ID。
 layout-code-damaged = 分享码有误或不完整，请重新完整复制。
 layout-picture-without-code = 这张图片不含分享码，聊天软件常会将其去除。请向发送者索取分享码并粘贴。
 

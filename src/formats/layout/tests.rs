@@ -25,7 +25,8 @@ fn assert_round_trips(design: &Design) {
     for format in Format::ALL {
         let (before, after) = (&design.layout, read(&format.write(design)).unwrap());
         assert_eq!(after.layout.with_starts([]), before.with_starts([]), "{format:?}");
-        assert_eq!(after.layout != *before, format.drops_starts(before), "{format:?}");
+        let warned = format.warning(before).is_some_and(|warning| warning.drops_starts);
+        assert_eq!(after.layout != *before, warned, "{format:?}");
         assert!(format != Format::Code || after.title == design.title);
         assert!(format != Format::Json || after == *design);
     }

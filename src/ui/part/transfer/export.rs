@@ -80,7 +80,7 @@ impl Exporter {
                 self.png(&design.title, &card, chunk, Style { board_only: false, ..self.style })
             }
             Export::Layout(design, format) => {
-                remark = if format.drops_starts(&design.layout) { tr!("format-drops-starts") } else { remark };
+                remark = format.warning(&design.layout).map_or(remark, |warning| warning.to_string());
                 self.bytes(&design.title, format.extension(), &format.write(&design))
             }
             Export::Game(record, format) => format

@@ -98,8 +98,8 @@ impl Editor {
 
     pub(super) fn copy_as(&self, format: Format, shared: &mut Shared) -> Task<Message> {
         let Some(design) = shared.ok(self.shown()) else { return Task::none() };
-        let dropped = if format.drops_starts(&design.layout) { tr!("format-drops-starts") } else { String::new() };
-        shared.notify(format!("{} {dropped}", tr!("copied")));
+        let warning = format.warning(&design.layout).map(|warning| warning.to_string()).unwrap_or_default();
+        shared.notify(format!("{} {warning}", tr!("copied")));
         iced::clipboard::write(format.text(&design))
     }
 
