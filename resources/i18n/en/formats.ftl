@@ -38,6 +38,7 @@ picture-too-large = The picture is too large: the limits are { $megabytes } MB a
 
 replay-unrecognised = This is not an AVF, RMV, EVF, MVF, RAWVF or Minebook JSON replay.
 replay-cut-short = The replay is cut short.
+replay-events-stop = The replay is cut short: its events stop at { $seconds } s, before the end that its header states.
 replay-damaged-header = The replay's header is damaged.
 replay-unknown-event = The replay holds an event with the unknown code { $code }.
 replay-backwards = The replay is damaged: an event is timed before the one ahead of it.

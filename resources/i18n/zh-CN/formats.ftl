@@ -35,6 +35,7 @@ picture-too-large = 图片过大：上限为 { $megabytes } MB、{ $megapixels }
 
 replay-unrecognised = 这不是 AVF、RMV、EVF、MVF、RAWVF 或 Minebook JSON 录像。
 replay-cut-short = 录像不完整。
+replay-events-stop = 录像不完整：事件在 { $seconds } 秒处中断，而文件头表明对局并未在此结束。
 replay-damaged-header = 录像的文件头已损坏。
 replay-unknown-event = 录像中含有未知代码为 { $code } 的事件。
 replay-backwards = 录像已损坏：某个事件的时间早于前一个事件。

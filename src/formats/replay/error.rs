@@ -1,6 +1,7 @@
 use crate::board::BoardError;
 use crate::formats::{JsonError, MAX_MEGABYTES, WrongCount};
 use crate::game::RecordingError;
+use crate::locale::seconds;
 use crate::tr;
 
 /// Why a file is not a replay. Lines and rows count from 1.
@@ -10,6 +11,8 @@ pub enum ReplayError {
     Unrecognised,
     #[error("{}", tr!("replay-cut-short"))]
     CutShort,
+    #[error("{}", tr!("replay-events-stop", seconds = seconds(*.0)))]
+    EventsStop(u32),
     #[error("{}", tr!("replay-damaged-header"))]
     DamagedHeader,
     #[error("{}", tr!("format-newer-version", version = .0))]

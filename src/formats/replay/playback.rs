@@ -10,6 +10,9 @@ use crate::board::Layout;
 use crate::game::{Effect, Game, Move, PointerPath, Record, Recording, RecordingError, Sample, Status, TimedMove};
 use crate::input::{Mouse, MouseEvent, Options};
 
+/// Real files step back in time by up to 10 ms. Much more than that is damage.
+const MAX_STEP_BACK_MS: i64 = 50;
+
 /// What a file tells besides its board and events. Unknown names are empty.
 pub(super) struct Details {
     pub player: String,
@@ -26,7 +29,7 @@ pub(super) struct Playback {
     mouse: Mouse,
     moves: Vec<TimedMove>,
     pointer: PointerPath,
-    /// The file's clock at the latest event.
+    /// The latest time that any event has had.
     latest: i64,
     /// The file's clock when the first cell was opened.
     start: Option<i64>,
@@ -36,9 +39,13 @@ pub(super) struct Playback {
 
 impl Playback {
     pub fn new(layout: Layout, question_marks: bool) -> Self {
+        Self::with_options(layout, Options { question_marks, ..Options::default() })
+    }
+
+    pub fn with_options(layout: Layout, options: Options) -> Self {
         Self {
             played: Fingerprint::new(Game::new(layout)),
-            mouse: Mouse::new(Options { question_marks, ..Options::default() }),
+            mouse: Mouse::new(options),
             moves: Vec::new(),
             pointer: PointerPath::default(),
             latest: i64::MIN,
@@ -49,21 +56,24 @@ impl Playback {
 
     #[inline]
     pub fn feed(&mut self, Event { ms, kind, point }: Event) -> Result<(), ReplayError> {
-        if ms < std::mem::replace(&mut self.latest, ms) {
-            return Err(ReplayError::Backwards);
-        }
         let game = self.played.game();
         if game.status() != Status::Playing {
             return Ok(());
         }
+        if ms + MAX_STEP_BACK_MS < self.latest {
+            return Err(ReplayError::Backwards);
+        }
+        self.latest = self.latest.max(ms);
         if let Some(start) = self.start {
-            self.clock_ms = u32::try_from(ms - start).map_err(|_| ReplayError::TooSlow)?;
+            // Where the file steps back, the order of its events decides and the game's clock stands still.
+            let elapsed = u32::try_from((ms - start).max(0)).map_err(|_| ReplayError::TooSlow)?;
+            self.clock_ms = self.clock_ms.max(elapsed);
         }
         // Nearly every event is plain movement, which makes no move.
         if kind != MouseEvent::Move
             && let Some(action) = self.mouse.handle(kind, point.cell(game.view().size()), game.view())
         {
-            self.play(action)?;
+            self.play(action, ms)?;
         }
         if self.start.is_some() {
             self.pointer.push(Sample { ms: self.clock_ms, point, buttons: self.mouse.buttons() });
@@ -71,15 +81,20 @@ impl Playback {
         Ok(())
     }
 
-    fn play(&mut self, action: Move) -> Result<(), RecordingError> {
+    fn play(&mut self, action: Move, file_ms: i64) -> Result<(), RecordingError> {
         if self.moves.len() == Recording::MAX_MOVES {
             return Err(RecordingError::TooLong);
         }
         self.moves.push(TimedMove { ms: self.clock_ms, action });
         if self.played.apply(action) == Effect::Opened {
-            self.start.get_or_insert(self.latest);
+            self.start.get_or_insert(file_ms);
         }
         Ok(())
+    }
+
+    /// The game's clock, unless the game is over.
+    pub fn still_playing_at(&self) -> Option<u32> {
+        (self.played.game().status() == Status::Playing).then_some(self.clock_ms)
     }
 
     pub fn finish(self, details: Details) -> Result<Record, ReplayError> {

@@ -12,9 +12,11 @@ use crate::board::{Layout, Pos, Size};
 use crate::formats::count;
 use crate::formats::text::{self, Header};
 use crate::game::{Point, Record};
-use crate::input::MouseEvent;
+use crate::input::{MouseEvent, Options};
 
 const BOARD: &str = "Board:";
+/// The values of `Status` for a game that was played to its end.
+const ENDINGS: [&str; 6] = ["won", "win", "lost", "loss", "boom", "blast"];
 /// Lines that tell what the recording program saw, which we work out for ourselves.
 const REMARKS: [&str; 8] = ["start", "won", "lost", "boom", "blast", "nonstandard", "sx", "sy"];
 
@@ -32,11 +34,16 @@ pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
         return Err(ReplayError::Marathon);
     }
     let layout = board(Size::new(number("Width")?, number("Height")?)?, &mut lines)?;
-    count::check(number("Mines")?, &layout)?;
+    // LlamaSweeper leaves the number out.
+    if header.get("Mines").is_some_and(|mines| mines != "0") {
+        count::check(number("Mines")?, &layout)?;
+    }
     let cell = header.get("SquareSize").map_or(Ok(CELL_PIXELS), str::parse).ok().filter(|&cell| cell > 0);
     let cell = cell.ok_or(ReplayError::HeaderNumber("SquareSize"))?;
 
-    let mut playback = Playback::new(layout, says("Marks", "On") || says("QuestionMarks", "On"));
+    let question_marks = says("Marks", "On") || says("QuestionMarks", "On");
+    let options = Options { question_marks, click_chords: says("SuperClick", "On"), ..Options::default() };
+    let mut playback = Playback::with_options(layout, options);
     let mut point = Point::default();
     for (line, text) in lines.filter(|(_, text)| text.starts_with(|first: char| first.is_ascii_digit() || first == '-'))
     {
@@ -48,6 +55,10 @@ pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
         }
     }
 
+    if let Some(stopped_ms) = playback.still_playing_at().filter(|&ms| states_more(&header, ms)) {
+        return Err(ReplayError::EventsStop(stopped_ms));
+    }
+
     let field = |key| header.get(key).unwrap_or_default();
     playback.finish(Details {
         player: field("Player").to_owned(),
@@ -57,10 +68,21 @@ pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
             "" | "classic" => Rules::Classic,
             "upk" => Rules::KnownBoard,
             "density" => Rules::Other,
+            "no guess" | "classic ng" => Rules::NoGuess,
             _ => Rules::Aided,
         },
         duration_ms: None,
     })
+}
+
+/// Whether the header tells of more than an unfinished game of this length: of a win, a loss or a longer time.
+fn states_more(header: &Header<'_>, played_ms: u32) -> bool {
+    // Some programs' clocks start at one second.
+    const HEAD_START_MS: i64 = 1000;
+    match header.get("Status") {
+        Some(status) => ENDINGS.iter().any(|ending| status.eq_ignore_ascii_case(ending)),
+        None => header.get("Time").and_then(milliseconds).is_some_and(|ms| ms > i64::from(played_ms) + HEAD_START_MS),
+    }
 }
 
 fn board<'a>(size: Size, lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Result<Layout, ReplayError> {

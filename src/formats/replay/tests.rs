@@ -143,6 +143,39 @@ fn only_classic_games_rank() {
 }
 
 #[test]
+fn a_rawvf_file_is_played_as_its_header_says() {
+    let file = |header: &str, events: &str| {
+        let start = "Board:\n*00\n000\n0 lc (20 20)\n0 lr (20 20)\n1 rc (0 0)\n1 rr (0 0)\n";
+        read(format!("Width: 3\nHeight: 2\n{header}\n{start}{events}").as_bytes(), "")
+    };
+    let (click, chord) = ("2 lc (20 20)\n2 lr (20 20)", "2 mc (20 20)\n2 mr (20 20)");
+    let won = file("", chord).unwrap();
+    assert_eq!((won.outcome(), won.recording.duration_ms()), (Outcome::Won, 2000));
+    assert_eq!(file("SuperClick: On", click).unwrap().recording, won.recording);
+    assert_eq!(file("Time: 2", click).unwrap().outcome(), Outcome::Abandoned);
+    assert_eq!(file("Mode: No Guess", chord).unwrap().unranked, Some(Unranked::OtherRules));
+    assert_eq!(file("Status: Won", ""), Err(ReplayError::EventsStop(1000)));
+    assert_eq!(file("Time: 9.5", ""), Err(ReplayError::EventsStop(1000)));
+}
+
+#[test]
+fn time_stands_still_where_a_file_steps_back() {
+    let recording = |file: &str| read(file.as_bytes(), "").unwrap().recording;
+    for (from, to) in
+        [("-0.2 lc", "1.01 lc"), ("1.3 mv", "1.19 mv"), ("1.6 rr", "1.498 rr"), ("2.5 blast", "0 mv (0 0)")]
+    {
+        assert_eq!(recording(&files::RAWVF.replace(from, to)), recording(files::RAWVF), "{to}");
+    }
+    assert_eq!(recording(&files::RAWVF.replace("2.4 lc", "2.504 lc")).duration_ms(), 1504);
+}
+
+#[test]
+fn a_hinted_game_is_exported_in_a_mode_that_viewers_play() {
+    let hinted = Record { deal: Deal::Safe, unranked: Some(Unranked::Hint), ..record("*.", &[open(1, 0)]) };
+    assert!(String::from_utf8(Format::Rawvf.write(&hinted).unwrap()).unwrap().contains("Mode: UPK\n"));
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     let error = |from, to| read(files::RAWVF.replace(from, to).as_bytes(), "").unwrap_err();
     assert_eq!(error("Mines: 8", "Mines: 9"), WrongCount { stated: 9, found: 8 }.into());

@@ -6,7 +6,7 @@ use crate::formats::replay::ExportError;
 use crate::formats::replay::event::{CELL_PIXELS, COMMON};
 use crate::formats::replay::rules::Rules;
 use crate::formats::replay::script::{self, Stroke};
-use crate::game::Record;
+use crate::game::{Record, Status};
 
 pub fn write(record: &Record) -> Result<String, ExportError> {
     let question_marks = script::cycles_question_marks(record);
@@ -20,10 +20,15 @@ pub fn write(record: &Record) -> Result<String, ExportError> {
     let started = record.started_at.map(|time| time.with_timezone(&Local).format("%Y-%m-%dT%H:%M:%S").to_string());
     let mode = match Rules::of(record) {
         Rules::Classic => "Classic",
-        Rules::KnownBoard => "UPK",
-        Rules::Aided => "Cheat",
+        // flop-player refuses the mode `Cheat`, and UPK, unfair prior knowledge, ranks no more than that does.
+        Rules::KnownBoard | Rules::Aided => "UPK",
         // The format's one mode for boards that are dealt some other way.
         Rules::Opening | Rules::NoGuess | Rules::Other => "Density",
+    };
+    let status = match record.recording.status() {
+        Status::Won => "won",
+        Status::Lost => "lost",
+        Status::Playing => "",
     };
     let header = [
         ("RawVF_Version", "Rev6".to_owned()),
@@ -37,6 +42,7 @@ pub fn write(record: &Record) -> Result<String, ExportError> {
         ("Marks", if question_marks { "On" } else { "Off" }.to_owned()),
         ("Mode", mode.to_owned()),
         ("Time", seconds(record.recording.duration_ms())),
+        ("Status", status.to_owned()),
     ];
     let row = |cells: &[Cell]| cells.iter().map(|&cell| if cell == Cell::Mine { '*' } else { '0' }).collect();
     let lines = (header.iter().filter(|(_, value)| !value.is_empty()).map(|(key, value)| format!("{key}: {value}")))
