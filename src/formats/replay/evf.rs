@@ -1,13 +1,17 @@
 //! EVF versions 0 to 4, written by Metasweeper.
 
+mod early;
 mod write;
 
 pub(super) use write::write;
+
+use uuid::Uuid;
 
 use super::cursor::{Cursor, utf8};
 use super::event::{self, Event};
 use super::playback::{Details, Playback};
 use super::rules::Rules;
+use super::script::OUR_NAME;
 use super::{ReplayError, date};
 use crate::board::Size;
 use crate::formats::{bitmap, count, text};
@@ -35,9 +39,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
         return Err(ReplayError::DamagedHeader);
     }
     let rules = Rules::from_mode(mode)?;
-    let (mut details, converted) = match version {
+    let ((mut details, uid), converted) = match version {
         4 => (details(&mut file, summary & CONVERTED != 0, rules)?, summary & CONVERTED != 0),
-        _ => old_details(&mut file, version, rules)?,
+        _ => old_details(&mut file, version, rules).map(|(details, converted)| ((details, None), converted))?,
     };
     // Only a win is ever called fair, and only by the program that saw it played.
     if rules == Rules::Classic && summary & (WON | FAIR) == WON && !converted {
@@ -51,20 +55,20 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
         4 => play(file, cell.into(), &mut playback)?,
         _ => play_old(file, version, cell.into(), &mut playback)?,
     }
-    playback.finish(details)
+    playback.finish(details).map(|record| Record { uid: uid.unwrap_or(record.uid), ..record })
 }
 
-fn details(file: &mut Cursor<'_>, converted: bool, rules: Rules) -> Result<Details, ReplayError> {
+/// Also gives the game's uid, where we wrote the file and stated one.
+fn details(file: &mut Cursor<'_>, converted: bool, rules: Rules) -> Result<(Details, Option<Uuid>), ReplayError> {
     let (duration_ms, _country) = (Some(file.u32()?), file.take(2)?);
     let (start, _end) = (i64::from_be_bytes(file.array()?), file.take(8)?);
     let mut string = || utf8(file.until(0)?);
     let program = string()?;
-    if converted {
-        let (_converter, _encoding) = (string()?, string()?);
-    }
-    let (player, _contest, _id) = (string()?, string()?, string()?);
+    let (converter, _encoding) = if converted { (string()?, string()?) } else { Default::default() };
+    let (player, _contest, id) = (string()?, string()?, string()?);
     let _device = file.long_bytes()?;
-    Ok(Details { player, program, started_at: date::unix_micros(start), rules, duration_ms })
+    let uid = id.parse().ok().filter(|_| converter.starts_with(OUR_NAME));
+    Ok((Details { player, program, started_at: date::unix_micros(start), rules, duration_ms }, uid))
 }
 
 /// Also tells whether the file was converted from another format, which here only its program's name shows.

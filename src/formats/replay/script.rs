@@ -3,10 +3,11 @@
 use super::ExportError;
 use super::event::{CELL_PIXELS, COMMON};
 use crate::board::{Pos, Size};
-use crate::game::{Effect, Game, Move, Point, Record, Seen, Status, View};
+use crate::game::{Effect, Game, Move, Point, PointerPath, Record, Recording, Seen, Status, View};
 use crate::input::Button::{self, Left, Middle, Right};
 use crate::input::MouseEvent::{self, Press, Release};
 
+pub(super) const OUR_NAME: &str = "Minebook";
 pub(super) const PROGRAM: &str = concat!("Minebook ", env!("CARGO_PKG_VERSION"));
 
 /// One of the common events, in pixels. Every place beside the board is the same one, just past its far corner.
@@ -61,12 +62,10 @@ pub(super) fn cycles_question_marks(record: &Record) -> bool {
 }
 
 /// A press and a release for each move, with the pointer's path between them, from 0 ms to the game's duration.
-pub(super) fn strokes(record: &Record, question_marks: bool) -> Result<Vec<Stroke>, ExportError> {
-    check(record)?;
-    let recording = &record.recording;
+pub(super) fn strokes(recording: &Recording, pointer: &PointerPath, question_marks: bool) -> Vec<Stroke> {
     let (size, duration_ms) = (recording.layout().size(), recording.duration_ms());
     let mut game = Game::new(recording.layout().clone());
-    let mut path = record.pointer.until(duration_ms).iter().filter(|sample| sample.ms > 0).peekable();
+    let mut path = pointer.until(duration_ms).iter().filter(|sample| sample.ms > 0).peekable();
     let (mut strokes, mut running) = (Vec::new(), false);
     let mut last_point = None;
     for step in recording.moves() {
@@ -85,7 +84,7 @@ pub(super) fn strokes(record: &Record, question_marks: bool) -> Result<Vec<Strok
         if strokes.is_empty() && (cell.is_none() || button == Middle) {
             strokes.extend(idle_opening(size));
         }
-        let pointed = record.pointer.until(ms).last().map(|sample| sample.point);
+        let pointed = pointer.until(ms).last().map(|sample| sample.point);
         last_point = cell.map(|pos| pointed.filter(|point| point.cell(size) == cell).unwrap_or(Point::centre_of(pos)));
         strokes.extend([Press(button), Release(button)].map(|kind| Stroke::new(ms, kind, last_point, size)));
     }
@@ -96,10 +95,11 @@ pub(super) fn strokes(record: &Record, question_marks: bool) -> Result<Vec<Strok
         }
         strokes.push(Stroke::new(duration_ms, MouseEvent::Move, last_point, size));
     }
-    Ok(strokes)
+    strokes
 }
 
-fn check(record: &Record) -> Result<(), ExportError> {
+/// Refuses a game that mouse events on a covered board cannot tell.
+pub(super) fn check(record: &Record) -> Result<(), ExportError> {
     if record.recording.layout().starts().next().is_some() {
         Err(ExportError::StartCells)
     } else if record.recording.inherited() > 0 {

@@ -9,7 +9,7 @@ use super::*;
 use crate::board::Pos;
 use crate::formats::{WrongCount, damage};
 use crate::game::{
-    Buttons, Deal, Mark, Mode, Move, Outcome, Point, Recording, RecordingError, Sample, Status, Unranked,
+    Buttons, Clicks, Deal, Mark, Mode, Move, Outcome, Point, Recording, RecordingError, Sample, Status, Unranked,
 };
 use crate::testing::{self, flag, open, record};
 
@@ -43,6 +43,13 @@ fn assert_ms_toollib_agrees(record: &Record) {
     assert_eq!(theirs.is_completed, record.outcome() == Outcome::Won);
     assert_eq!(theirs.get_rtime_ms(), Ok(ours.duration_ms()));
     assert_eq!(theirs.static_params.bbbv, ours.metrics().bbbv as usize);
+    // A game that its first opening ends has no place for the early clicks that ms_toollib forgets.
+    if ours.game_after(ours.moves().len() - 1).bbbv_solved() > 0 {
+        let Clicks { left, right, chord, .. } = ours.metrics().clicks;
+        let end = &theirs.video_action_state_recorder.last().unwrap().key_dynamic_params;
+        let counted = [end.left, end.right, end.double];
+        assert_eq!(counted, [left, right, chord].map(|count| count as usize));
+    }
 }
 
 proptest! {
@@ -71,7 +78,7 @@ proptest! {
             let back = exported(&record, format);
             prop_assert_eq!(back.recording.layout(), record.recording.layout());
             prop_assert_eq!((back.outcome(), back.recording.metrics()), (record.outcome(), record.recording.metrics()));
-            prop_assert_eq!(back.uid, fingerprint(&record.recording));
+            prop_assert!([fingerprint(&record.recording), record.uid].contains(&back.uid));
         }
     }
 
@@ -93,6 +100,15 @@ proptest! {
 fn ms_toollib_gets_past_a_click_on_an_early_flag() {
     let clear = Move::SetMark(Some(Pos::new(1, 0)), Mark::Blank);
     assert_ms_toollib_agrees(&record("*.", &[flag(1, 0), open(1, 0), clear, open(1, 0)]));
+}
+
+#[test]
+fn ms_toollib_counts_an_early_flag_that_was_taken_back() {
+    let mark = |mark| Move::SetMark(Some(Pos::new(0, 0)), mark);
+    let game =
+        record("*.*..", &[flag(0, 0), mark(Mark::Question), mark(Mark::Blank), flag(2, 0), open(1, 0), open(4, 0)]);
+    assert_ms_toollib_agrees(&game);
+    assert_eq!(exported(&game, Format::Evf).uid, game.uid);
 }
 
 #[test]

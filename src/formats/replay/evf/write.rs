@@ -1,16 +1,21 @@
-use super::{CONVERTED, END, PAUSE, WON};
+use super::{CONVERTED, END, PAUSE, WON, early};
 use crate::board::Cell;
 use crate::formats::bitmap;
-use crate::formats::replay::ExportError;
 use crate::formats::replay::event::CELL_PIXELS;
 use crate::formats::replay::rules::Rules;
 use crate::formats::replay::script::{self, PROGRAM, Stroke};
+use crate::formats::replay::{ExportError, fingerprint};
 use crate::game::{Record, Status};
 
 /// Writes version 4, with no checksum.
 pub fn write(record: &Record) -> Result<Vec<u8>, ExportError> {
-    let strokes = script::strokes(record, false)?;
-    let recording = &record.recording;
+    script::check(record)?;
+    let rearranged = early::with_only_flags(&record.recording);
+    let recording = rearranged.as_ref().unwrap_or(&record.recording);
+    let strokes = script::strokes(recording, &record.pointer, false);
+    // Where the moves no longer tell which game this is, its uid does, so that importing the file adds no second copy.
+    let id =
+        if fingerprint(recording) == fingerprint(&record.recording) { String::new() } else { record.uid.to_string() };
     let (layout, duration_ms) = (recording.layout(), recording.duration_ms());
     let summary = CONVERTED | if recording.status() == Status::Won { WON } else { 0 };
     let start = record.started_at.map_or(0, |time| time.timestamp_micros().max(0));
@@ -25,7 +30,7 @@ pub fn write(record: &Record) -> Result<Vec<u8>, ExportError> {
     file.extend(start.to_be_bytes());
     file.extend((start + 1000 * i64::from(duration_ms)).to_be_bytes());
     let (program, player) = script::names(record);
-    for text in [&program, PROGRAM, "utf-8", &player, "", ""] {
+    for text in [&program, PROGRAM, "utf-8", &player, "", &id] {
         file.extend(text.bytes().chain([0]));
     }
     let nothing = 0u16.to_be_bytes();

@@ -9,8 +9,9 @@ use crate::formats::replay::script::{self, Stroke};
 use crate::game::{Record, Status};
 
 pub fn write(record: &Record) -> Result<String, ExportError> {
+    script::check(record)?;
     let question_marks = script::cycles_question_marks(record);
-    let strokes = script::strokes(record, question_marks)?;
+    let strokes = script::strokes(&record.recording, &record.pointer, question_marks);
     // The time is that between the first and last events, so a game of one click cannot take any.
     if strokes.last().is_some_and(|last| last.ms != record.recording.duration_ms()) {
         return Err(ExportError::TimedSingleClick);
