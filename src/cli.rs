@@ -7,6 +7,7 @@ mod games;
 mod generate;
 mod layouts;
 mod maintain;
+mod position;
 mod review;
 mod show;
 mod snapshot;
@@ -64,8 +65,10 @@ enum Command {
     Layout(layouts::Command),
     /// Print boards as plain grids, with S at the first click
     Generate(generate::Args),
-    /// Give the mine probabilities of the positions in a .mine file
+    /// Give the mine probabilities of positions
     Solve(solve::Args),
+    /// Print positions as a .mine file
+    Position(position::PositionArgs),
     /// Write a consistent copy of the database
     Backup {
         file: PathBuf,
@@ -137,6 +140,7 @@ fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()
         Command::Layout(command) => layouts::run(&command, context),
         Command::Generate(args) => generate::run(&args, context),
         Command::Solve(args) => solve::run(&args, context),
+        Command::Position(args) => position::run(&args, context),
         Command::Backup { file, force } => Ok(context.data()?.back_up(&file, force.for_file(&file, context)?)?),
         Command::Check => maintain::check(context),
         Command::Completions { shell } => {

@@ -8,21 +8,26 @@ pub mod position;
 pub mod replay;
 
 mod bitmap;
+mod board_file;
 mod count;
 #[cfg(test)]
 mod damage;
 mod json;
+mod set;
+mod table;
 mod text;
 
 pub use count::WrongCount;
 pub use json::JsonError;
 use layout::{Design, LayoutError};
 use replay::ReplayError;
+pub use set::{Member, SetError, members};
+pub use table::{Alphabet, TableError};
 
 use crate::game::Record;
 use crate::tr;
 
-/// The size limit of a replay, layout or picture file.
+/// The size limit of any file, and of all that a zip file holds.
 pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 const MAX_MEGABYTES: usize = 64;
 
@@ -42,19 +47,40 @@ pub enum Error {
     Empty,
     #[error("{}", tr!("file-unrecognised"))]
     Unrecognised,
+    /// It holds several replays or layouts, which [`members`] gives.
+    #[error("{}", tr!("file-several"))]
+    Several,
+    /// It shows a game in progress, which [`position::read_all`] gives.
+    #[error("{}", tr!("layout-position"))]
+    Position,
+    #[error(transparent)]
+    Set(#[from] SetError),
     #[error(transparent)]
     Layout(LayoutError),
     #[error(transparent)]
     Replay(ReplayError),
 }
 
-/// Reads any file that a user hands us. Its name matters only where its content is not enough.
+/// Reads a file that holds one layout or replay. Its name matters only where its content is not enough.
 pub fn read(bytes: &[u8], file_name: &str) -> Result<Content, Error> {
-    match bytes.len() {
-        0 => return Err(Error::Empty),
-        1..=MAX_BYTES => {}
-        _ => return Err(Error::TooLarge),
+    let mut members = members(bytes, file_name);
+    match (members.next(), members.next()) {
+        (Some(only), None) => only.content,
+        _ => Err(Error::Several),
     }
+}
+
+fn check_length(bytes: &[u8]) -> Result<(), Error> {
+    match bytes.len() {
+        0 => Err(Error::Empty),
+        1..=MAX_BYTES => Ok(()),
+        _ => Err(Error::TooLarge),
+    }
+}
+
+/// Reads a file that is no zip file or `.evfs` set.
+fn read_single(bytes: &[u8], file_name: &str) -> Result<Content, Error> {
+    check_length(bytes)?;
     let replay_error = match replay::read(bytes, file_name) {
         Ok(record) => return Ok(Content::Replay(Box::new(record))),
         Err(error) => error,
@@ -62,6 +88,7 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Content, Error> {
     // An MBF layout can begin just like an EVF or an old MVF, so a failed replay may yet be a layout.
     layout::read(bytes).map(Content::Layout).map_err(|layout_error| match (replay_error, layout_error) {
         (ReplayError::Unrecognised, LayoutError::Unrecognised) => Error::Unrecognised,
+        (ReplayError::Unrecognised, LayoutError::OnlyPosition) => Error::Position,
         (ReplayError::Unrecognised, error) => Error::Layout(error),
         (_, error) if has_extension(file_name, "mbf") => Error::Layout(error),
         (error, _) => Error::Replay(error),
@@ -89,6 +116,9 @@ mod tests {
         let (file, outside) = ([2, 1, 0, 1, 5, 0], BoardError::MineOutside(Size::of(2, 1)));
         assert_eq!(read(&file, "a.MBF"), Err(Error::Layout(outside.into())));
         assert_eq!(read(&file, "a.evf"), Err(Error::Replay(BoardError::SizeRange.into())));
+        assert_eq!(read(b"\x03\x01MVR replay of another program", "a.mvr"), Err(Error::Unrecognised));
+        assert_eq!(read(b"Minutes\nBoard:\nAnn and Bob", "a.txt"), Err(Error::Unrecognised));
+        assert_eq!(read(b"1 ? ?\n1 2 ?", "a.txt"), Err(Error::Position));
         assert_eq!(read(b"Dear friend", "a.txt"), Err(Error::Unrecognised));
         assert_eq!(read(&vec![0; MAX_BYTES + 1], "a.evf"), Err(Error::TooLarge));
     }

@@ -1,6 +1,6 @@
 //! Real files of other programs, against what independent readers found in them.
 //!
-//! `MINEBOOK_CORPUS` names a folder with `layouts/` and `replays/`, each holding files and an `expected.jsonl`.
+//! `MINEBOOK_CORPUS` names a folder with `layouts/`, `replays/` and `faults/`, each holding files and an `expected.jsonl`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use chrono::Local;
 use minebook::board::Measures;
 use minebook::formats::replay::{self, Format};
-use minebook::formats::{self, Content, Error, layout};
+use minebook::formats::{self, Content, Error, layout, position};
 use minebook::game::Record;
 use serde_json::{Value, json};
 
@@ -104,5 +104,44 @@ fn bad_replays_are_refused() {
     assert!(!paths.is_empty());
     for path in paths {
         assert!(matches!(read(&path), Err(Error::Replay(_))), "{}", path.display());
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn files_that_the_first_release_misread_give_their_right_result() {
+    let causes = [
+        ("rawvf-cut-short.rawvf", "its events stop at 1.40 s"),
+        ("grid-word-in-row-1.csv", "Row 1, column 1: “start” is not a cell"),
+        ("grid-empty-row-under-title.csv", "Row 2 is empty"),
+        ("not-a-layout.txt", "neither a replay nor a layout"),
+        ("tatham-seed-link.txt", "a random seed"),
+    ];
+    for (file, content, expected) in cases("faults") {
+        let bytes = fs::read(folder("faults").join(&file)).unwrap();
+        let assert_game = |content, expected: &Value| {
+            let Ok(Content::Replay(record)) = content else { panic!("{file}: {content:?}") };
+            let found = describe(&file, &record);
+            for (key, value) in expected.as_object().unwrap().iter().filter(|(key, _)| *key != "unranked") {
+                assert_eq!(found[key], *value, "{file}: {key}");
+            }
+            assert_eq!(json!(record.unranked), expected["unranked"], "{file}");
+        };
+        if let Some(games) = expected["games"].as_array() {
+            assert_eq!((content, formats::members(&bytes, &file).count()), (Err(Error::Several), games.len()));
+            formats::members(&bytes, &file).zip(games).for_each(|(member, game)| assert_game(member.content, game));
+        } else if expected["game"].is_object() {
+            assert_game(content, &expected["game"]);
+        } else if expected["position"].is_array() {
+            let mines = expected["mines"].as_u64().map(|mines| mines as usize);
+            let text = position::read_all(&bytes, mines).unwrap()[0].to_string();
+            assert_eq!(json!(text.lines().skip(1).collect::<Vec<_>>()), expected["position"], "{file}");
+            assert_eq!(content, Err(Error::Position), "{file}");
+        } else if let Ok(Content::Layout(design)) = content {
+            assert_eq!(json!(layout::rows(&design.layout)), expected["layout"], "{file}");
+        } else {
+            let error = content.unwrap_err().to_string();
+            assert!(causes.iter().any(|&(name, cause)| name == file && error.contains(cause)), "{file}: {error}");
+        }
     }
 }

@@ -1,21 +1,20 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use serde::Serialize;
 
+use super::position::PositionArgs;
 use super::{Context, warn};
 use crate::cancel::Cancel;
-use crate::data::files;
-use crate::formats::position;
+use crate::formats::position::Position;
 use crate::game::{Seen, View};
 use crate::solver::{Chance, Percent, Probabilities, SolveError};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// A .mine file of one or more positions, or - for standard input
-    file: PathBuf,
+    #[command(flatten)]
+    positions: PositionArgs,
     #[arg(long, ignore_case = true, default_value = "text")]
     format: Format,
 }
@@ -40,9 +39,7 @@ struct Line {
 
 /// Goes on past a position that has no exact answer, so that each line still matches its position.
 pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
-    let piped = args.file == Path::new("-");
-    let bytes = if piped { files::read_stream(io::stdin(), &args.file) } else { files::read(&args.file) }?;
-    let views = position::read(&bytes)?;
+    let views: Vec<_> = args.positions.read()?.iter().map(Position::view).collect();
     let (cancel, mut unsolved) = (Cancel::new(), 0);
     for (number, view) in (1..).zip(&views) {
         let (chances, error) = match Probabilities::of(view, &cancel) {

@@ -23,7 +23,7 @@ impl Damage {
             *place.get_mut(&mut copy) = *byte;
         }
         copy.truncate(self.cut.map_or(file.len(), |cut| cut.index(file.len())));
-        if let Err(error) = super::read(&copy, file_name) {
+        for error in super::members(&copy, file_name).filter_map(|member| member.content.err()) {
             assert!(!error.to_string().starts_with("No localization"), "{error:?}");
         }
     }

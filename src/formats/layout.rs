@@ -11,6 +11,7 @@ mod link;
 mod mbf;
 mod metasweeper;
 mod mine;
+mod several;
 mod tatham;
 mod warning;
 
@@ -64,9 +65,18 @@ pub fn read(bytes: &[u8]) -> Result<Design, LayoutError> {
     if text.bytes().any(|byte| byte < b'\t') { Err(binary_error) } else { read_text(text::unfenced(&text)) }
 }
 
+/// Every layout in a pasted text: one for each share code, link or Tatham ID if it has several, and never none.
+pub fn read_all(text: &str) -> Vec<Result<Design, LayoutError>> {
+    match read_text(text::unfenced(text)) {
+        Err(LayoutError::Several) => several::read(text),
+        only => vec![only],
+    }
+}
+
 /// Reads a share code, a link or a Tatham ID. Gives `None` for any other text, such as a title or a file's name.
 pub fn read_shared(text: &str) -> Option<Result<Design, LayoutError>> {
-    const SHARED: [Reader; 5] = [code::read, link::read, tatham::read, link::refuse_server_game, tatham::refuse_seed];
+    const SHARED: [Reader; 6] =
+        [several::refuse, code::read, link::read, tatham::read, link::refuse_server_game, tatham::refuse_seed];
     SHARED.iter().find_map(|read| read(text))
 }
 
@@ -74,7 +84,8 @@ pub fn read_shared(text: &str) -> Option<Result<Design, LayoutError>> {
 type Reader = fn(&str) -> Option<Result<Design, LayoutError>>;
 
 fn read_text(text: &str) -> Result<Design, LayoutError> {
-    const MARKED: [Reader; 5] = [metasweeper::read, code::read, link::read, tatham::read, mine::read];
+    const MARKED: [Reader; 7] =
+        [metasweeper::read, tatham::read_saved, several::refuse, code::read, link::read, tatham::read, mine::read];
     // These could be a grid's title or its rows of digits, so they count only where there is no grid.
     const UNMARKED: [Reader; 3] = [mbf::read_hex, link::refuse_server_game, tatham::refuse_seed];
     if let Some(json) = json::read(text) {

@@ -18,6 +18,7 @@ mod rmv;
 mod rules;
 mod script;
 
+pub(super) use cursor::Cursor;
 pub use error::{ExportError, ReplayError};
 pub use fingerprint::fingerprint;
 pub use json::{JsonMove, MoveKind};
@@ -27,6 +28,10 @@ use crate::game::Record;
 
 /// Reads a replay, whose format is told from its content. The name helps only with files that lack a signature.
 pub fn read(bytes: &[u8], file_name: &str) -> Result<Record, ReplayError> {
+    // Any binary file may begin as these formats do, so only its name makes it a damaged replay.
+    let unsigned = |read: Result<Record, ReplayError>, extension| {
+        read.map_err(|error| if has_extension(file_name, extension) { error } else { ReplayError::Unrecognised })
+    };
     let record = match bytes {
         [b'*', b'r', b'm', b'v', ..] => rmv::read(bytes),
         [0x11, 0x4d, ..] => mvf::read(bytes),
@@ -34,9 +39,9 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Record, ReplayError> {
         [35..=52, _, _, _, _, 3..=6, ..] if has_extension(file_name, "avf") || avf::is_signed(bytes) => {
             avf::read(bytes)
         }
-        [8, 8, ..] | [16 | 30, 16, ..] => mvf::read_old(bytes),
+        [8, 8, ..] | [16 | 30, 16, ..] => unsigned(mvf::read_old(bytes), "mvf"),
         [0, 0, ..] if has_extension(file_name, "mvf") => mvf::read_headerless(bytes),
-        [0..=4, ..] => evf::read(bytes),
+        [0..=4, ..] => unsigned(evf::read(bytes), "evf"),
         [version @ 5..=8, ..] if has_extension(file_name, "evf") => Err(ReplayError::Version((*version).into())),
         _ => {
             let text = text::decode(bytes);

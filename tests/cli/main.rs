@@ -7,6 +7,7 @@ mod history;
 mod layouts;
 mod names;
 mod pictures;
+mod positions;
 mod secrets;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,25 +1,43 @@
 file-too-large = 文件超过 { $megabytes } MB，这是录像和布局文件的大小上限。
 file-empty = 文件是空的。
 file-unrecognised = 这既不是 Minebook 能读取的录像，也不是它能读取的布局。
+file-several = 其中包含多个录像或布局，导入即可全部添加。
 format-newer-version = 这是该格式的第 { $version } 版，当前的 Minebook 无法读取，请尝试更新的版本。
 json-invalid = 无法读取 JSON：{ $reason }
 json-other-format = 这不是 Minebook 的 JSON 文件：其中应有 "format": "{ $format }" 和 "version"。
 
-position-none = 没有找到局面。局面的第一行应写明列数、行数和雷数，例如 30x16x99。
+set-damaged = 文件包已损坏或不完整。
+set-empty = zip 文件中没有文件。
+set-too-large = zip 文件的内容超过 { $megabytes } MB。请先解压，再导入文件夹。
+set-nested = 这是 zip 文件中的 zip 文件。请先解压外层文件，再导入文件夹。
+set-unsupported = 此文件需要密码，或使用了 Deflate 以外的压缩方式。请先解压，再导入文件夹。
+
+table-none = 没有找到由格子组成的网格。
+table-strange = 第 { $row } 行第 { $column } 列的“{ $text }”不是格子。
+table-layout-legend = 请用 * 表示雷，. 表示安全格，S 表示起始格。
+table-position-legend = 请用 0 到 8 表示已翻开的格子，? 表示未翻开的格子，F 表示旗。
+table-gap = 第 { $row } 行之后有空行或横线。请将其删除，或每次只提供一个网格。
+table-empty-under-title = 第 { $line } 行是空的，可能是标题下的空行，也可能是一行安全格。请删除该行或标题。
+table-spaces-at-edge = 网格边缘的空格可能是格子，也可能只是留白。请把没有数字的格子都写成 0。
+table-size = 网格上方写的尺寸是 { $stated }，但网格是 { $found }。
+table-header = 文件头写的是“{ $key }: { $stated }”，但网格中是 { $found }。
+table-ragged = 第 { $row } 行有 { $found } 格，而第 1 行有 { $width } 格。
+
 position-header = 第 { $line } 行是多余的一行，或者应写明列数、行数和雷数，例如 30x16x99。
 position-missing-rows = 从第 { $line } 行开始的棋盘应有 { $height } 行，实际只有 { $found } 行。
 position-width = 第 { $line } 行有 { $found } 格，但棋盘宽 { $width } 格。
 position-symbol = 第 { $line } 行第 { $column } 列的“{ $symbol }”不是格子。请使用 0 到 8、H、F、M 或 ?。
+position-none = 没有找到局面。请逐行输入，用 0 到 8 表示已翻开的格子，? 表示未翻开的格子。
+position-no-mine-count = 局面没有写明棋盘上的雷数。
+position-two-signs = “{ $first }”和“{ $second }”都可能表示未翻开的格子。请用 ? 表示未翻开的格子，0 表示空格子。
 
 layout-unrecognised = 这不是布局。请提供由 * 和 . 组成的网格、分享码、链接、Tatham ID 或布局文件。
-layout-symbol = 第 { $row } 行第 { $column } 列的“{ $symbol }”不是格子。请用 * 表示雷，. 表示安全格，S 表示起始格。
-layout-ragged = 第 { $row } 行有 { $found } 格，而第 1 行有 { $width } 格。
-layout-gap = 第 { $row } 行之后有空行。请删除空行，或每次只提供一个网格。
 layout-number = 第 { $row } 行第 { $column } 列的数字是 { $shown }，但周围有 { $mines } 颗雷。
+layout-only-squares = 网格中只有方块而没有雷。请用 💣 或 * 表示雷。
+layout-position = 这是局面而不是布局：它显示的是进行中的对局，没有给出全部雷的位置。
+layout-too-many = 分享码或链接超过 { $most } 个，请分批提供。
 format-mine-count = 标明的雷数是 { $stated }，但棋盘上有 { $found } 颗雷。
-layout-position = 这是局面而不是布局：标明有 { $stated } 颗雷，却没有给出位置。
 layout-several = 此文件包含多个棋盘，请每次只提供一个。
-layout-header = 文件头写的是“{ $key }: { $stated }”，但网格中是 { $found }。
 layout-no-real-section = 此 .board 文件没有 [real] 部分，因此没有给出雷的位置。
 layout-link-damaged = 链接已损坏：b 只能包含数字，m 只能包含 0 到 9 和 a 到 v。
 layout-link-server = 此链接指向服务器上的对局，不含布局。请在该网站将棋盘导出为带有 b= 和 m= 的链接。

@@ -35,12 +35,17 @@ pub(super) fn write(Design { layout, title, .. }: &Design) -> String {
     format!("{PREFIX}{VERSION}-{}", BASE32.encode(&[&checksum[..], &body].concat()))
 }
 
-/// Finds a code anywhere in the text. Deflate marks its own end, so words after the code do no harm.
 pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
+    read_all(text).next()
+}
+
+/// Finds the codes anywhere in the text. Deflate marks its own end, so words after a code do no harm.
+pub(super) fn read_all(text: &str) -> impl Iterator<Item = Result<Design, LayoutError>> + use<> {
     // `>` is how mail and chat programs quote each line.
     let mut text: String = text.chars().filter(|&character| character.is_ascii_graphic() && character != '>').collect();
     text.make_ascii_uppercase();
-    text.match_indices(PREFIX).find_map(|(start, _)| {
+    let starts: Vec<_> = text.match_indices(PREFIX).map(|(start, _)| start).collect();
+    starts.into_iter().filter_map(move |start| {
         let mut rest = text[start + PREFIX.len()..].chars();
         let version = rest.next()?.to_digit(10)?;
         let digits = rest.as_str().strip_prefix('-')?;

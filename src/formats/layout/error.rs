@@ -1,6 +1,7 @@
+use super::several::MAX_LAYOUTS;
 use crate::board::{BoardError, Pos};
 use crate::formats::position::PositionError;
-use crate::formats::{JsonError, WrongCount};
+use crate::formats::{JsonError, TableError, WrongCount};
 use crate::tr;
 
 /// Why a file or a paste is not a layout. Rows and columns count from 1.
@@ -8,20 +9,20 @@ use crate::tr;
 pub enum LayoutError {
     #[error("{}", tr!("layout-unrecognised"))]
     Unrecognised,
-    #[error("{}", tr!("layout-symbol", row = .row, column = .column, symbol = .symbol.escape_debug().to_string()))]
-    Symbol { row: usize, column: usize, symbol: char },
-    #[error("{}", tr!("layout-ragged", row = .row, found = .found, width = .width))]
-    Ragged { row: usize, found: usize, width: usize },
-    #[error("{}", tr!("layout-gap", row = .0))]
-    GapAfter(usize),
+    #[error("{}", tr!("layout-only-squares"))]
+    OnlySquares,
     #[error("{}", tr!("layout-number", row = .pos.row(), column = .pos.column(), shown = .shown, mines = .mines))]
     Number { pos: Pos, shown: u8, mines: u8 },
-    #[error("{}", tr!("layout-position", stated = .0))]
-    OnlyPosition(usize),
-    #[error("{}", tr!("layout-several"))]
+    /// It shows a game in progress, and does not say where the mines are.
+    #[error("{}", tr!("layout-position"))]
+    OnlyPosition,
+    /// It holds several codes, links or IDs, which [`read_all`](super::read_all) gives.
+    #[error("{}", tr!("file-several"))]
     Several,
-    #[error("{}", tr!("layout-header", key = *.key, stated = .stated, found = .found))]
-    Header { key: &'static str, stated: String, found: usize },
+    #[error("{}", tr!("layout-too-many", most = MAX_LAYOUTS))]
+    TooMany,
+    #[error("{}", tr!("layout-several"))]
+    SeveralBoards,
     #[error("{}", tr!("layout-no-real-section"))]
     NoRealSection,
     #[error("{}", tr!("layout-link-damaged"))]
@@ -45,5 +46,7 @@ pub enum LayoutError {
     #[error(transparent)]
     Json(#[from] JsonError),
     #[error(transparent)]
-    Position(#[from] PositionError),
+    MineFile(#[from] PositionError),
+    #[error(transparent)]
+    Table(#[from] TableError),
 }

@@ -1,34 +1,20 @@
-//! Metasweeper's `.board` files: a header, then the mines in a `[real]` section.
+//! The `[real]` section of Metasweeper's `.board` files.
 
 use super::{Design, LayoutError, grid};
-use crate::formats::text::{self, Header};
-
-const SIGNATURE: &str = "# MINESWEEPER-BOARD";
+use crate::formats::board_file::{self, Section};
 
 pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
-    let signed = |line: &str| line.get(..SIGNATURE.len()).is_some_and(|start| start.eq_ignore_ascii_case(SIGNATURE));
-    text::filled_lines(text).any(|(_, line)| signed(line)).then(|| parse(text))
-}
-
-/// A row too may begin with `#`, for a mine, but it holds no word.
-fn is_comment(line: &str) -> bool {
-    line.starts_with('#')
-        && grid::from_rows(std::iter::once(line)).is_err_and(|error| matches!(error, LayoutError::Symbol { .. }))
+    board_file::is_signed(text).then(|| parse(text))
 }
 
 fn parse(text: &str) -> Result<Design, LayoutError> {
-    let mut lines = text::filled_lines(text);
-    let header = Header::until("[real]", &mut lines).ok_or(LayoutError::NoRealSection)?;
-    let rows = lines.map(|(_, line)| line).take_while(|line| !line.starts_with('[')).filter(|line| !is_comment(line));
-    let layout = grid::from_rows(rows)?;
-    let size = layout.size();
-    for (key, found) in
-        [("rows", size.height().into()), ("columns", size.width().into()), ("mines", layout.spec().mines())]
-    {
-        if let Some(stated) = header.get(key).filter(|stated| stated.parse() != Ok(found)) {
-            return Err(LayoutError::Header { key, stated: text::excerpt(stated), found });
-        }
-    }
+    let Some(Section { header, rows }) = board_file::section(text, "[real]") else {
+        let has_view = board_file::section(text, "[view]").is_some();
+        return Err(if has_view { LayoutError::OnlyPosition } else { LayoutError::NoRealSection });
+    };
+    let layout = grid::from_rows(rows.into_iter())?;
+    board_file::check_size(&header, layout.size())?;
+    board_file::check(&header, "mines", layout.spec().mines())?;
     let field = |key| header.get(key).unwrap_or_default().to_owned();
     Ok(Design { author: field("author"), note: field("comment"), ..layout.into() })
 }

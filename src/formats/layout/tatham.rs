@@ -1,4 +1,4 @@
-//! The game IDs of Simon Tatham's Mines: `WxH[nN]:[x,y,](u|m)HEX`.
+//! The game IDs of Simon Tatham's Mines, `WxH[nN]:[x,y,](u|m)HEX`, and the saved games that hold them.
 
 use data_encoding::HEXLOWER_PERMISSIVE as HEX;
 
@@ -26,6 +26,7 @@ impl Parameters {
 }
 
 pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
+    let text = unescaped(text);
     let (head, description) = text.rsplit_once(':')?;
     let parameters = Parameters::ending(head)?;
     let description: String = text::filled_lines(description).map(|(_, line)| line).collect();
@@ -36,7 +37,27 @@ pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
     (!start.is_empty() || digits == hex.len()).then(|| decode(&parameters, start, masked, &hex[..digits]))
 }
 
+/// Each line of a saved game is a padded key, a length and a value, between colons.
+pub(super) fn read_saved(text: &str) -> Option<Result<Design, LayoutError>> {
+    let value = |key: &str| {
+        let mut fields = text::filled_lines(text).filter_map(|(_, line)| line.split_once(':'));
+        Some(fields.find(|(name, _)| name.trim_end() == key)?.1.split_once(':')?.1)
+    };
+    value("SAVEFILE")?;
+    if value("GAME") != Some("Mines") {
+        return Some(Err(LayoutError::Unrecognised));
+    }
+    let id = value("CPARAMS").zip(value("DESC")).map(|(parameters, description)| format!("{parameters}:{description}"));
+    Some(id.and_then(|id| read(&id).or_else(|| refuse_seed(&id))).unwrap_or(Err(LayoutError::TathamDamaged)))
+}
+
+/// The punctuation of an ID, which a link escapes.
+fn unescaped(text: &str) -> String {
+    text.replace("%23", "#").replace("%3A", ":").replace("%2C", ",")
+}
+
 pub(super) fn refuse_seed(text: &str) -> Option<Result<Design, LayoutError>> {
+    let text = unescaped(text);
     let (head, _) = text.rsplit_once(":r").or_else(|| text.rsplit_once('#'))?;
     Parameters::ending(head).map(|_| Err(LayoutError::TathamSeed))
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{BoardError, Pos, Size, Spec};
-use crate::formats::{JsonError, WrongCount, damage};
+use crate::formats::{JsonError, TableError, WrongCount, damage};
 use crate::testing::{self, layout};
 
 const PLAIN: &str = ".*... ..... *...* ...*.";
@@ -44,7 +44,7 @@ proptest! {
     fn a_damaged_file_is_read_or_refused_with_a_message(layout in testing::layouts(), damage in damage::any()) {
         let design = Design::from(layout);
         let ours = Format::ALL.map(|format| format.write(&design));
-        let theirs = [BOARD.into(), MINE.into(), png(Some(card::text_chunk(&design)))];
+        let theirs = [BOARD.into(), MINE.into(), SAVED.into(), png(Some(card::text_chunk(&design)))];
         for file in ours.iter().chain(&theirs) {
             damage.check(file, "");
         }
@@ -62,6 +62,7 @@ fn boards_of_standard_and_extreme_sizes_round_trip() {
 
 const BOARD: &str = "# MINESWEEPER-BOARD v0.1\n# author: not me\nrows: 2\ncolumns: 2\nmines: 1\nAuthor: Ann\n\
                      comment: a: b\n\n[real]\n# Top row first\n1*\n11\n\n[view]\nUU\nUU\n";
+const SAVED: &str = "SAVEFILE:7:Puzzles\nGAME    :5:Mines\nCPARAMS :5:5x4n4\nDESC    :10:2,1,u40222\nMOVE    :4:O2,1\n";
 const MINE: &str = "3x2x1\nF1H\nH10\n";
 
 #[test]
@@ -77,6 +78,8 @@ fn other_programs_text_is_recognised() {
     }
     assert_eq!(text("?b=22&m="), Ok(layout(".. ..").into()));
     assert_eq!(text("5x4:2,1,u40222"), Ok(layout(".*... ..S.. *...* ...*.").into()));
+    assert_eq!(text(SAVED), text("5x4:2,1,u40222"));
+    assert_eq!(text("2x1x1\n*."), Ok(layout("*.").into()));
     assert_eq!(text(MINE), Ok(layout("*S. .SS").into()));
     assert_eq!(text("2x1x1\nM1"), Ok(layout("*.").into()));
     assert_eq!(text(BOARD), Ok(Design { author: "Ann".into(), note: "a: b".into(), ..layout(".* ..").into() }));
@@ -101,10 +104,16 @@ fn a_refusal_names_its_cause() {
         ("5x4:2,1,u4022", LayoutError::TathamDamaged),
         ("5x4:1,0,u40222", LayoutError::TathamDamaged),
         ("5x4n3:u40222", WrongCount { stated: 3, found: 4 }.into()),
-        ("2x1x1\nH1", LayoutError::OnlyPosition(1)),
-        (&MINE.repeat(2), LayoutError::Several),
-        (&BOARD.replace("[real]", ""), LayoutError::NoRealSection),
-        (&BOARD.replace("rows: 2", "rows: 3"), LayoutError::Header { key: "rows", stated: "3".into(), found: 2 }),
+        ("https://example.org/mines.html#9x9n10%23123", LayoutError::TathamSeed),
+        (&SAVED.replace("10:2,1,u40222", "9:r4,u,5ab3"), LayoutError::TathamSeed),
+        (&SAVED.replace("5:Mines", "3:Net"), LayoutError::Unrecognised),
+        ("2x1x1\nH1", LayoutError::OnlyPosition),
+        ("4x1x2\nF1HH", LayoutError::OnlyPosition),
+        ("2x1x2\n*.", WrongCount { stated: 2, found: 1 }.into()),
+        (&MINE.repeat(2), LayoutError::SeveralBoards),
+        (&BOARD.replace("[real]", ""), LayoutError::OnlyPosition),
+        (&BOARD.replace('[', ""), LayoutError::NoRealSection),
+        (&BOARD.replace("rows: 2", "rows: 3"), TableError::Header { key: "rows", stated: "3".into(), found: 2 }.into()),
         (r#"{"format": "minebook-layout", "version": 2}"#, JsonError::Version(2).into()),
     ] {
         assert_eq!(text(form), Err(error), "{form}");

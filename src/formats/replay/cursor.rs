@@ -14,7 +14,7 @@ pub(super) enum Places {
 }
 
 /// The bytes that are still to be read. Running out of them is [`ReplayError::CutShort`].
-pub(super) struct Cursor<'a>(pub &'a [u8]);
+pub(in crate::formats) struct Cursor<'a>(pub &'a [u8]);
 
 impl<'a> Cursor<'a> {
     pub fn take(&mut self, count: usize) -> Result<&'a [u8]> {
@@ -81,13 +81,13 @@ impl<'a> Cursor<'a> {
     }
 
     /// A width, a height and a count, then that many mines.
-    pub fn board(&mut self, places: Places) -> Result<Layout> {
+    pub(super) fn board(&mut self, places: Places) -> Result<Layout> {
         let size = Size::new(self.u8()?.into(), self.u8()?.into())?;
         let count = self.u16()?;
         self.mines(size, count, places)
     }
 
-    pub fn mines(&mut self, size: Size, count: u16, places: Places) -> Result<Layout> {
+    pub(super) fn mines(&mut self, size: Size, count: u16, places: Places) -> Result<Layout> {
         let (pairs, _) = self.take(2 * usize::from(count))?.as_chunks();
         let place = |&[first, second]: &[u8; 2]| match places {
             Places::ColumnRowFrom0 => size.pos(first, second),

@@ -20,9 +20,10 @@ const ENDINGS: [&str; 6] = ["won", "win", "lost", "loss", "boom", "blast"];
 /// Lines that tell what the recording program saw, which we work out for ourselves.
 const REMARKS: [&str; 8] = ["start", "won", "lost", "boom", "blast", "nonstandard", "sx", "sy"];
 
-/// A file with no header at all is more likely a grid under the title "Board:".
+/// Other text has a line "Board:" too, such as a grid under that title.
 pub(super) fn is_replay(text: &str) -> bool {
-    Header::until(BOARD, &mut text::filled_lines(text).skip(1)).is_some()
+    let header = Header::until(BOARD, &mut text::filled_lines(text));
+    header.is_some_and(|header| ["RawVF_Version", "Width", "Height"].into_iter().any(|key| header.get(key).is_some()))
 }
 
 pub(super) fn read(text: &str) -> Result<Record, ReplayError> {

@@ -143,7 +143,7 @@ fn a_binary_file_that_lacks_its_end_is_refused() {
 
 #[test]
 fn only_classic_games_rank() {
-    let unranked = |file: &[u8]| read(file, "").map(|record| record.unranked);
+    let unranked = |file: &[u8]| read(file, "a.evf").map(|record| record.unranked);
     assert_eq!(unranked(&files::evf(4, 1)), Ok(Some(Unranked::Aided)));
     assert_eq!(unranked(&files::evf(3, 7)), Ok(Some(Unranked::OtherRules)));
     assert_eq!(unranked(&files::evf(4, 11)), Err(ReplayError::RecursiveMode(11)));

@@ -1,0 +1,36 @@
+//! The positions that an argument names, and the command that prints them.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+
+use super::Context;
+use crate::data::files;
+use crate::formats::position::{self, Position, PositionError};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct PositionArgs {
+    /// A .mine or .board file, a position typed as text, or - for standard input
+    source: PathBuf,
+    /// The mines on the whole board, flagged or not [default: as the source states]
+    #[arg(long, value_name = "N")]
+    mines: Option<u16>,
+}
+
+impl PositionArgs {
+    pub fn read(&self) -> Result<Vec<Position>> {
+        let piped = self.source == Path::new("-");
+        let bytes = if piped { files::read_stream(io::stdin(), &self.source) } else { files::read(&self.source) }?;
+        position::read_all(&bytes, self.mines.map(usize::from)).map_err(|error| match error {
+            PositionError::NoMineCount => anyhow!("{error} Give that with --mines."),
+            _ => error.into(),
+        })
+    }
+}
+
+/// Prints a `.mine` file, with a blank line between positions.
+pub(super) fn run(args: &PositionArgs, context: &mut Context) -> Result<()> {
+    let positions: Vec<_> = args.read()?.iter().map(Position::to_string).collect();
+    Ok(write!(context.out, "{}", positions.join("\n"))?)
+}
