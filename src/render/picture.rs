@@ -5,6 +5,7 @@ use image::RgbaImage;
 use super::svg::{self, Fonts};
 use super::{Area, Painter, Scene, Skin, Symbol};
 use crate::board::Size;
+use crate::formats::layout::card;
 use crate::{locale, tr};
 
 #[derive(Debug, thiserror::Error)]
@@ -150,7 +151,7 @@ impl Picture {
         Ok(RgbaImage::from_raw(plan.width, plan.height, pixels).expect("the strips fill the plan"))
     }
 
-    /// Writes a PNG whose only metadata is `chunk`, a keyword and its text.
+    /// Writes a PNG whose only metadata is `chunk`, a keyword and its text, which its first pixels repeat.
     pub fn write_png(
         &self,
         style: Style,
@@ -163,12 +164,14 @@ impl Picture {
         // Tiles repeat exactly, which deflate finds best in rows that no filter has changed.
         encoder.set_deflate_compression(png::DeflateCompression::Level(3));
         encoder.set_filter(png::Filter::NoFilter);
+        let mut strips = self.strips(plan, style).peekable();
         if let Some((keyword, text)) = chunk {
+            strips.peek_mut().into_iter().for_each(|top| card::stamp(top, &text));
             encoder.add_text_chunk(keyword, text)?;
         }
         let mut writer = encoder.write_header()?;
         let mut stream = writer.stream_writer()?;
-        self.strips(plan, style).try_for_each(|strip| stream.write_all(&strip))?;
+        strips.try_for_each(|strip| stream.write_all(&strip))?;
         stream.finish()?;
         Ok(writer.finish()?)
     }

@@ -1,6 +1,7 @@
 //! The command line, used as `docs/command-line.md` describes it.
 #![cfg(test)]
 
+mod cards;
 mod console;
 mod contract;
 mod history;
