@@ -30,6 +30,8 @@ use crate::tr;
 /// The size limit of any file, and of all that a zip file holds.
 pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 const MAX_MEGABYTES: usize = 64;
+/// Four times the largest board in its wordiest spelling. Longer text is not worth every reader's search.
+const MAX_TEXT: usize = 4 << 20;
 
 /// What a user's file turned out to hold.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -20,11 +20,8 @@ pub use grid::rows;
 pub(super) use json_rows::Rows;
 pub use warning::Warning;
 
-use super::text;
+use super::{MAX_TEXT, text};
 use crate::board::Layout;
-
-/// Four times the largest board in its wordiest spelling. Longer text is not worth every reader's search.
-const MAX_TEXT: usize = 4 << 20;
 
 /// A layout and what its author says about it. What is unknown is empty.
 #[derive(Debug, Clone, PartialEq, Eq)]

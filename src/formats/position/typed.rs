@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{PositionError, Square};
 use crate::board::Grid;
+use crate::formats::MAX_TEXT;
 use crate::formats::board_file::{self, Section};
 use crate::formats::table::{self, Alphabet, Meaning, TableError};
 
@@ -11,6 +12,9 @@ use crate::formats::table::{self, Alphabet, Meaning, TableError};
 type Found = (Grid<Square>, Option<usize>);
 
 pub(super) fn read(text: &str) -> Result<Found, PositionError> {
+    if text.len() > MAX_TEXT {
+        return Err(PositionError::NoPosition);
+    }
     match table::find(text, Alphabet::Position) {
         Ok(table) => Ok((squares(&table.signs)?, table.mines)),
         Err(TableError::NoTable) => Err(PositionError::NoPosition),

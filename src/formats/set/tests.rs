@@ -28,11 +28,14 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// The zip file, with another unpacked size stated for its last file.
-fn stating(mut zip: Vec<u8>, size: usize) -> Vec<u8> {
-    let entry = zip.windows(4).rposition(|run| run == b"PK\x01\x02").unwrap();
-    zip[entry + 24..entry + 28].copy_from_slice(&(size as u32).to_le_bytes());
-    zip
+// Where a zip file's directory states these of a file.
+const METHOD: usize = 10;
+const SIZE: usize = 24;
+
+/// The zip file, with something else stated of its last file.
+fn stating(zip: &[u8], field: usize, value: &[u8]) -> Vec<u8> {
+    let start = zip.windows(4).rposition(|run| run == b"PK\x01\x02").unwrap() + field;
+    [&zip[..start], value, &zip[start + value.len()..]].concat()
 }
 
 /// Each member's name, and the width of its board.
@@ -78,8 +81,9 @@ fn a_zip_file_gives_what_its_visible_files_hold() {
 fn a_bad_zip_file_is_refused_with_the_cause() {
     let zeros = zip(&[("a", &[0; 100_000])]);
     for (file, error) in [
-        (stating(zeros.clone(), MAX_BYTES + 1), SetError::TooLarge.into()),
-        (stating(zeros.clone(), 10), SetError::Damaged.into()),
+        (stating(&zeros, SIZE, &(MAX_BYTES as u32 + 1).to_le_bytes()), SetError::TooLarge.into()),
+        (stating(&zeros, SIZE, &[10, 0, 0, 0]), SetError::Damaged.into()),
+        (stating(&zeros, METHOD, &[12]), SetError::Unsupported.into()),
         (zeros[..50].to_vec(), SetError::Damaged.into()),
         (zip(&[]), SetError::Empty.into()),
         (zip(&[("mimetype", b"text"), ("content.xml", b"<a/>")]), Error::Unrecognised),

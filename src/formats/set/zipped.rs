@@ -2,8 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use zip::ZipArchive;
-use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::SetError;
 use crate::formats::{Error, MAX_BYTES, text};
@@ -49,10 +48,11 @@ fn is_hidden(part: &str) -> bool {
 }
 
 fn unpack(archive: &mut Archive<'_>, index: usize) -> Result<Vec<u8>, SetError> {
-    let file = archive.by_index(index).map_err(|error| match error {
-        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => SetError::Unsupported,
-        _ => SetError::Damaged,
-    })?;
+    let entry = archive.by_index_data(index).map_err(|_| SetError::Damaged)?;
+    if entry.encrypted() || ![CompressionMethod::Stored, CompressionMethod::Deflated].contains(&entry.compression()) {
+        return Err(SetError::Unsupported);
+    }
+    let file = archive.by_index(index).map_err(|_| SetError::Damaged)?;
     // A file that understates its size is given up after one byte too many.
     let (stated, mut bytes) = (file.size(), Vec::new());
     match file.take(stated + 1).read_to_end(&mut bytes) {

@@ -2,7 +2,7 @@
 
 use super::line::{self, Field, Line};
 use super::{Alphabet, BLANK, Meaning, TOO_MANY, TableError};
-use crate::board::{Grid, Size};
+use crate::board::{Grid, Pos, Size};
 use crate::formats::text;
 
 pub(super) fn is_empty(row: &[Field]) -> bool {
@@ -51,14 +51,17 @@ pub(super) fn from_spaces(
     if zeros.is_empty() || !zeros.iter().all(|&zero| size.neighbours(zero).all(could_touch_zero)) {
         return Ok(None);
     }
-    let spaces =
-        |number| text::lines(text).any(|(n, line)| n == number && line.starts_with(' ') && line.trim().is_empty());
-    let doubtful =
-        size.positions().fold([left, right, spaces(first.number - 1), spaces(last.number + 1)], |sides, pos| {
-            let edges = [pos.x == 0, pos.x == size.width() - 1, pos.y == 0, pos.y == size.height() - 1];
-            std::array::from_fn(|side| sides[side] && (!edges[side] || could_touch_zero(pos)))
-        });
-    if doubtful.contains(&true) {
+    // On a side with room for more cells, and nothing along it that a zero could not touch, spaces may be either.
+    let is_row_of_spaces = |wanted| {
+        let line = text::lines(text).find_map(|(number, line)| (number == wanted).then_some(line));
+        line.is_some_and(|line| line.len() >= size.width().into() && line.trim().is_empty())
+    };
+    let clear = |along: &dyn Fn(Pos) -> bool| size.positions().filter(|&pos| along(pos)).all(could_touch_zero);
+    let doubtful = left && clear(&|pos| pos.x == 0)
+        || right && clear(&|pos| pos.x == size.width() - 1)
+        || is_row_of_spaces(first.number - 1) && clear(&|pos| pos.y == 0)
+        || is_row_of_spaces(last.number + 1) && clear(&|pos| pos.y == size.height() - 1);
+    if doubtful {
         return Err(TableError::SpacesAtEdge);
     }
     Ok(Some(signs.rows().map(|row| row.iter().copied().map(Field::Sign).collect()).collect()))

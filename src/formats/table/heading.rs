@@ -24,20 +24,27 @@ fn is_drawn(line: &Line<'_>) -> bool {
 
 /// Drops the rules and Excel's `sep=` line, and marks each line that is parted from the one above.
 ///
-/// A rule parts lines as a blank line does, except in a table with bars, where it only belongs to the frame.
+/// A rule parts lines as a blank line does, except under a row with bars, where it only belongs to the frame.
 pub(super) fn without_rules(mut lines: Vec<Line<'_>>, alphabet: Alphabet) -> Vec<Line<'_>> {
-    let rows: Vec<_> = lines.iter().filter(|line| !is_drawn(line)).collect();
-    let (own, width) = (own_signs(rows.iter().copied()), rows.last().map(|row| row.fields.len()));
-    let framed = rows.last().is_some_and(|row| row.has_bars());
-    let (mut expected, mut under_words) = (1, false);
+    let rows: Vec<_> = lines.iter().filter(|line| !is_drawn(line) && !is_word(line)).collect();
+    let own = own_signs(rows.iter().copied());
+    let Some(&last_row) = rows.last() else { return lines };
+    let (width, spaced, framed) = (last_row.fields.len(), last_row.is_spaced(), last_row.has_bars());
+    let (mut expected, mut title_len, mut under_bars) = (1, None, false);
     lines.retain_mut(|line| {
-        let misfit = width != Some(line.fields.len()) && (framed || under_words);
-        let foreign = || line.strange() > 0 || line.signs().all(|sign| is_foreign(sign, &own, alphabet));
-        let is_rule = is_drawn(line) && (misfit || foreign());
-        (line.apart, under_words) = (line.number > expected, line.strange() > 0);
-        if !is_rule || framed {
+        let misfit = line.fields.len() != width && (framed || title_len.is_some());
+        let foreign = line.strange() > 0 || line.signs().all(|sign| is_foreign(sign, &own, alphabet));
+        // An underline is unbroken, and either the rows are not, or it has the length of its title and a new sign.
+        let underlines = |len| len == line.bare().chars().count() && !line.signs().any(|sign| own.contains(&sign));
+        let underline = !line.is_spaced() && title_len.is_some_and(|len| spaced || underlines(len));
+        let is_rule = is_drawn(line) && (misfit || foreign || underline);
+
+        line.apart = line.number > expected;
+        if !is_rule || under_bars {
             expected = line.number + 1;
         }
+        title_len = (line.strange() > 0 || is_word(line)).then(|| line.bare().chars().count());
+        under_bars = line.has_bars();
         !is_rule && line.bare() != "sep="
     });
     lines
@@ -53,10 +60,24 @@ pub(super) fn split<'a, 'b>(
     let (heading, rest) = lines.split_at(titles.count());
     // A document may end in a row of dots or stars.
     let flourish = !heading.is_empty() && matches!(rest, [only] if !only.delimited && own_signs([only]).len() == 1);
-    if heading.len() > MAX_HEADING || flourish || is_figures(rest, alphabet) || rest.iter().all(is_prose) {
+    if heading.len() > MAX_HEADING || flourish || is_figures(rest, alphabet) || is_document(rest) {
         return Err(TableError::NoTable);
     }
     Ok((heading, rest))
+}
+
+/// Whether most of these lines are words, and they do not begin with a board that has notes below it.
+fn is_document(lines: &[Line<'_>]) -> bool {
+    // A board in the wrong signs has one or two strange ones, where a sentence has many.
+    let is_text = |line: &&Line<'_>| {
+        let strange = line.fields.iter().filter_map(Field::strange).flat_map(str::chars);
+        is_prose(line) || strange.collect::<BTreeSet<_>>().len() > 2
+    };
+    let begins_with_board = matches!(lines, [first, second, ..]
+        if first.strange() + second.strange() == 0
+            && first.fields.len() == second.fields.len()
+            && own_signs([first, second]).len() > 1);
+    lines.is_empty() || 2 * lines.iter().filter(is_text).count() > lines.len() && !begins_with_board
 }
 
 /// A list of times or scores is made of the signs of cells too, but has no mine for its numbers to count.
@@ -75,7 +96,7 @@ fn is_title(line: &Line<'_>, below: &[Line<'_>], alphabet: Alphabet) -> bool {
     let (next, own) = (&below[0], own_signs(below));
     let aligned = line.fields.len() == next.fields.len();
     let has_own_sign = line.signs().any(|sign| own.contains(&sign) && sign != 's');
-    if !has_own_sign && is_word(line, &own, alphabet) {
+    if is_word(line) && (next.is_spaced() || !has_own_sign && is_foreign('o', &own, alphabet)) {
         return true;
     }
     if line.strange() == 0 {
@@ -84,16 +105,17 @@ fn is_title(line: &Line<'_>, below: &[Line<'_>], alphabet: Alphabet) -> bool {
     // A title has words, and in a spreadsheet they begin in the first column.
     let worded = line.fields[0] != Field::BLANK && line.text.contains(char::is_alphanumeric);
     let alike = next.strange() == 0 || !is_prose(line);
-    let is_row = aligned && alike && (has_own_sign || !is_prose(line) || !worded);
+    let written_alike = line.delimited && next.delimited || line.words() == next.words();
+    let is_row = aligned && alike && (has_own_sign && written_alike || !is_prose(line) || !worded);
     next.apart || !(is_row || next.strange() == 0 && resembles(line, next))
 }
 
-/// "Moss" is spelled with the signs of cells, but its `o` is no cell where safe cells are written another way.
-/// With an `x` it is more likely a row in other signs.
-fn is_word(line: &Line<'_>, own: &BTreeSet<char>, alphabet: Alphabet) -> bool {
-    let letters: BTreeSet<char> = line.bare().to_lowercase().chars().collect();
+/// Whether the line is a word such as "Moss", which may be spelled wholly with the signs of cells. Any such word has
+/// an `o`. With an `x` too, it is more likely a row.
+fn is_word(line: &Line<'_>) -> bool {
+    let letters: BTreeSet<char> = line.bare().chars().map(|letter| letter.to_ascii_lowercase()).collect();
     let spelled = letters.len() > 1 && letters.iter().all(|letter| letter.is_alphabetic());
-    spelled && letters.contains(&'o') && !letters.contains(&'x') && is_foreign('o', own, alphabet)
+    spelled && letters.contains(&'o') && !letters.contains(&'x')
 }
 
 /// Whether the line begins mostly with the signs that we write, or that `row` is written in.

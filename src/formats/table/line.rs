@@ -21,6 +21,10 @@ impl Field {
     pub fn sign(&self) -> Option<char> {
         if let Self::Sign(sign) = *self { Some(sign) } else { None }
     }
+
+    pub fn strange(&self) -> Option<&str> {
+        if let Self::Strange(text) = self { Some(text) } else { None }
+    }
 }
 
 /// A line that is not blank.
@@ -47,7 +51,16 @@ impl<'a> Line<'a> {
     }
 
     pub fn strange(&self) -> usize {
-        self.fields.iter().filter(|field| field.sign().is_none()).count()
+        self.fields.iter().filter_map(Field::strange).count()
+    }
+
+    /// How many runs of characters stand between its spaces, separators or bars.
+    pub fn words(&self) -> usize {
+        self.text.split(is_padding).filter(|word| !word.is_empty()).count()
+    }
+
+    pub fn is_spaced(&self) -> bool {
+        self.words() > 1
     }
 
     pub fn has_bars(&self) -> bool {
@@ -70,7 +83,7 @@ fn has_bars(line: &str) -> bool {
 }
 
 /// The cells between separators or bars. Beside cells that run together, those are only indentation or strays.
-fn delimited(line: &str, alphabet: Alphabet) -> Option<Vec<Field>> {
+fn delimited<'a>(line: &'a str, alphabet: Alphabet) -> Option<Vec<Field>> {
     let parts: Vec<&str> = if line.contains(SEPARATORS) {
         line.split(SEPARATORS).take(2 * TOO_MANY).collect()
     } else if has_bars(line) {
@@ -79,12 +92,12 @@ fn delimited(line: &str, alphabet: Alphabet) -> Option<Vec<Field>> {
     } else {
         return None;
     };
-    let several = parts.iter().filter(|part| !part.trim().is_empty()).count() > 1;
-    // A spreadsheet may write a whole number as 1.0.
-    let whole = |part: &'_ str| {
-        part.trim().strip_suffix(".0").filter(|digit| several && digit.parse::<u8>().is_ok()).map(str::to_owned)
+    // A spreadsheet may write a whole number as 1.0. After a tab, that may as well be three indented cells.
+    let whole = |part: &'a str| match part.trim().strip_suffix(".0") {
+        Some(digit @ ("0" | "1")) if !line.contains('\t') => digit,
+        _ => part,
     };
-    let cells: Vec<_> = parts.iter().map(|&part| fields(whole(part).as_deref().unwrap_or(part), alphabet)).collect();
+    let cells: Vec<_> = parts.iter().map(|&part| fields(whole(part), alphabet)).collect();
     let run_together =
         cells.iter().any(|cell| cell.len() > 1 && is_known(cell)) && cells.iter().all(|cell| cell.len() != 1);
     (!run_together).then(|| parts.into_iter().zip(cells).map(|(part, cell)| single(part, cell)).collect())

@@ -21,11 +21,10 @@ impl SizeLine {
             _ => return None,
         };
         let (row, own) = (rows.first()?, own_signs(rows));
-        let spaced = |line: &Line<'_>| line.bare().contains(is_padding);
         let fits = size.fits(row.fields.len(), rows.len());
         let is_size = if line.fields.len() == row.fields.len() {
             // It is a row if it is written as the rows are.
-            fits && if spaced(line) { !spaced(row) } else { !own.contains(&'x') }
+            fits && if line.is_spaced() { !row.is_spaced() } else { !own.contains(&'x') }
         } else {
             // Above rows that have no numbers, it can only be a size, though perhaps a wrong one.
             fits || !own.iter().any(char::is_ascii_digit)

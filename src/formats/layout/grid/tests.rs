@@ -70,10 +70,15 @@ fn a_title_is_told_from_a_row() {
         ("Room 101\n*..", "Room 101"),
         ("moss\n\n*..", "moss"),
         ("Mom\n*..", "Mom"),
+        ("Mom\nx o o", "Mom"),
         ("SOS\n*..", "SOS"),
         ("Cat\n---\n*..", "Cat"),
         ("Heart\n=====\nby Ann\nx--", "Heart"),
         ("Heart\n-----\nx--", "Heart"),
+        ("Cat\n---\nx - -", "Cat"),
+        ("Cat\n---\n*10", "Cat"),
+        ("Lv 1\n100", "Lv 1"),
+        ("Box\n===\n*|1|0", "Box"),
         ("sep=;\nHi;;\nx;;", "Hi"),
         ("Hi,,\n,,\n*,.,.", "Hi"),
     ] {
@@ -97,6 +102,7 @@ fn what_is_ambiguous_is_refused_with_its_row() {
         ("x,,\nxx,,x", strange(2, 1, "xx")),
         ("*.\n...\n...", TableError::Ragged { row: 2, found: 3, width: 2 }.into()),
         ("*..\n\n..*", TableError::GapAfter(1).into()),
+        ("*..\n..*\n\nby Ann\nfor Bob\nin June", TableError::GapAfter(2).into()),
         ("*..\n---\n..*", TableError::GapAfter(1).into()),
         ("Hi,,\n,,\nx,,", TableError::EmptyUnderTitle(2).into()),
         (" 1*1\n 111\n    \n 111\n 1*1", TableError::SpacesAtEdge.into()),
@@ -120,6 +126,7 @@ fn other_text_is_no_grid() {
         "To be continued\n...",
         "Times\n12.5\n9.75",
         "name,time\nAnn,12.5\nBob,13",
+        "# Settings\n#\n\nname = \"Ann\"\nskin = \"dark\"\nsound = true",
         &long,
     ] {
         assert_eq!(read(text), Err(LayoutError::Unrecognised), "{text:?}");
