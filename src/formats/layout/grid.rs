@@ -18,8 +18,15 @@ pub fn rows(layout: &Layout) -> Vec<String> {
 pub(super) fn read(text: &str) -> Result<Design, LayoutError> {
     let design = read_table(text);
     // `#` and `x` are mines here and covered cells there, so a text with only such signs is a layout if it can be.
-    let is_position = |signs: Grid<char>| {
-        design.is_err() || signs.values().iter().any(|&sign| Alphabet::Layout.meaning(sign).is_none())
+    // A first row of other signs, such as `HHH`, passes for a title here, but has no mix of cases as "Huh" does.
+    let is_position = |signs: Grid<char>| match &design {
+        Ok(Design { title, .. }) => {
+            let is_word = title.contains(char::is_uppercase) && title.contains(char::is_lowercase);
+            let titled = is_word
+                && title.chars().all(|letter| Alphabet::Position.meaning(letter.to_ascii_lowercase()).is_some());
+            !titled && signs.values().iter().any(|&sign| Alphabet::Layout.meaning(sign).is_none())
+        }
+        Err(_) => true,
     };
     if position::plausible_signs(text).is_some_and(is_position) {
         return Err(LayoutError::OnlyPosition);

@@ -96,7 +96,7 @@ fn is_title(line: &Line<'_>, below: &[Line<'_>], alphabet: Alphabet) -> bool {
     let (next, own) = (&below[0], own_signs(below));
     let aligned = line.fields.len() == next.fields.len();
     let has_own_sign = line.signs().any(|sign| own.contains(&sign) && sign != 's');
-    if is_word(line) && (next.is_spaced() || !has_own_sign && is_foreign('o', &own, alphabet)) {
+    if is_word(line) && (next.delimited || next.is_spaced() || !has_own_sign && is_foreign('o', &own, alphabet)) {
         return true;
     }
     if line.strange() == 0 {

@@ -71,6 +71,8 @@ fn a_title_is_told_from_a_row() {
         ("moss\n\n*..", "moss"),
         ("Mom\n*..", "Mom"),
         ("Mom\nx o o", "Mom"),
+        ("Huh\nx10", "Huh"),
+        ("Mom\nm,,", "Mom"),
         ("SOS\n*..", "SOS"),
         ("Cat\n---\n*..", "Cat"),
         ("Heart\n=====\nby Ann\nx--", "Heart"),
@@ -135,7 +137,7 @@ fn other_text_is_no_grid() {
 
 #[test]
 fn a_position_is_named_as_one() {
-    for text in ["1 ? ?\n1 2 ?", "##1.\n#21.", "???\n111\n000", "1..\n12."] {
+    for text in ["1 ? ?\n1 2 ?", "##1.\n#21.", "???\n111\n000", "Help me\nHHH\n111\n000", "1..\n12."] {
         assert_eq!(read(text), Err(LayoutError::OnlyPosition), "{text:?}");
     }
 }
