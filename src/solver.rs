@@ -1,12 +1,14 @@
-//! Deduction, exact probabilities, hints, no-guess boards and the review of games.
+//! Deduction, exact probabilities, hints, guesses, no-guess boards, the fewest clicks and the review of games.
 //!
 //! Deduction sees only what a player sees, and ignores flags. Work is limited in steps rather than in time, so
 //! every answer repeats on every machine. `docs/solver.md` describes the method.
 
+mod autoplay;
 mod deal;
 mod engine;
 mod error;
 mod fix;
+mod guess;
 mod hint;
 mod percent;
 mod probabilities;
@@ -16,10 +18,12 @@ mod review;
 mod testing;
 mod verdict;
 
+pub use autoplay::{WinRate, autoplay, first_click};
 pub use deal::{DealError, deal_no_guess, no_guess_deal};
 pub use engine::{Chance, Reasoning};
 pub use error::{Cancelled, Contradiction, SolveError};
 pub use fix::{best_start, suggest_fix};
+pub use guess::{BestGuess, Effort, Guess, Guesser, Merit};
 pub use hint::Hint;
 pub use percent::Percent;
 pub use probabilities::Probabilities;

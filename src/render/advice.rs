@@ -1,7 +1,7 @@
 //! The solver's answers, drawn on a scene.
 
 use super::{Face, Ring, Scene, Wash};
-use crate::solver::{Chance, Hint, Percent, Probabilities, Proof};
+use crate::solver::{BestGuess, Chance, Guess, Hint, Percent, Probabilities, Proof};
 
 impl Scene {
     /// Marks what is certain, and the risk of each cell beside a number. The other cells all share one risk.
@@ -35,7 +35,7 @@ impl Scene {
                 self.show_proof(proof);
                 self.tiles[flag].face = Face::WrongFlag;
             }
-            Hint::Guess { pos, risk } => {
+            Hint::Guess(BestGuess { guess: Guess { pos, risk, .. }, .. }) => {
                 self.wash([pos], Wash::Risk(Percent(risk).rounded()));
                 self.ring([pos], Ring::Good);
             }

@@ -11,6 +11,7 @@ mod logic;
 mod order;
 mod playthrough;
 mod reasoning;
+mod survey;
 mod ways;
 
 pub(super) use budget::{Budget, Work};
@@ -18,7 +19,8 @@ pub use chance::Chance;
 pub(super) use component::Component;
 pub(super) use diagram::Diagram;
 pub(super) use knowledge::{Knowledge, State};
-pub(super) use lattice::{Plane, Site};
+pub(super) use lattice::{Offset, Plane, Site};
 pub(super) use logic::{Logic, Step};
 pub(super) use playthrough::Playthrough;
 pub use reasoning::Reasoning;
+pub(super) use survey::Survey;

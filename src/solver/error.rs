@@ -27,7 +27,13 @@ pub enum SolveError {
 #[error("{}", tr!("solver-cancelled"))]
 pub struct Cancelled;
 
-/// Turns giving up into `None`, for work on a real layout.
+impl From<Cancelled> for SolveError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// Turns giving up into `None`, for work on a real layout or on a position that is known to have one.
 pub(super) fn within_budget<T>(result: Result<T, SolveError>) -> Result<Option<T>, Cancelled> {
     match result {
         Ok(value) => Ok(Some(value)),

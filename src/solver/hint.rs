@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::error::SolveError;
-use super::percent::Percent;
+use super::guess::{BestGuess, Effort};
 use super::probabilities::Probabilities;
 use super::proof::Proof;
 use crate::board::Pos;
@@ -16,8 +16,8 @@ pub enum Hint {
     Deduction(Proof),
     /// A flag on a cell that the numbers prove safe.
     WrongFlag { flag: Pos, proof: Proof },
-    /// Nothing is safe, and this cell has the lowest risk.
-    Guess { pos: Pos, risk: f64 },
+    /// Nothing is safe, and this is the engine's choice.
+    Guess(BestGuess),
 }
 
 impl Hint {
@@ -30,21 +30,22 @@ impl Hint {
         if chances.safe_cells().next().is_some() || !chances.is_exact() {
             return Ok(Proof::simplest(view, cancel)?.map(Self::Deduction));
         }
-        Ok(chances.safest().filter(|&(_, risk)| risk < 1.0).map(|(pos, risk)| Self::Guess { pos, risk }))
+        Ok(BestGuess::given(view, &chances, Effort::Deep, cancel)?.map(Self::Guess))
     }
 
     /// A cell that it is about.
     pub fn cell(&self) -> Option<Pos> {
         match self {
             Self::Deduction(proof) => proof.safe.iter().chain(&proof.mines).next().copied(),
-            Self::WrongFlag { flag: pos, .. } | Self::Guess { pos, .. } => Some(*pos),
+            Self::WrongFlag { flag, .. } => Some(*flag),
+            Self::Guess(best) => Some(best.guess.pos),
         }
     }
 
     pub fn proof(&self) -> Option<&Proof> {
         match self {
             Self::Deduction(proof) | Self::WrongFlag { proof, .. } => Some(proof),
-            Self::Guess { .. } => None,
+            Self::Guess(_) => None,
         }
     }
 }
@@ -56,9 +57,7 @@ impl fmt::Display for Hint {
             Self::WrongFlag { flag, proof } => {
                 tr!("hint-wrong-flag", row = flag.row(), column = flag.column(), proof = proof.to_string())
             }
-            Self::Guess { pos, risk } => {
-                tr!("hint-guess", row = pos.row(), column = pos.column(), risk = Percent(*risk).to_string())
-            }
+            Self::Guess(best) => tr!("hint-guess", guess = best.to_string()),
         })
     }
 }
@@ -110,7 +109,16 @@ mod tests {
     #[test]
     fn only_a_flag_that_the_numbers_disprove_is_called_wrong() {
         assert!(matches!(hint("1.1F..", 2), Hint::WrongFlag { flag: Pos { x: 3, y: 0 }, .. }));
-        assert_eq!(hint("F1.....", 2), Hint::Guess { pos: Pos::new(3, 0), risk: 0.25 });
+        assert!(matches!(hint("F1.....", 2), Hint::Guess(_)));
+    }
+
+    #[test]
+    fn a_guess_comes_with_its_reason_and_the_chance_of_winning() {
+        assert_eq!(
+            hint("01. 01.", 1).to_string(),
+            "No cell is provably safe. The cell at row 1, column 3 is in a 50/50 that nothing can settle, so take it \
+             now. With best play, the chance of winning is 50%."
+        );
     }
 
     #[test]

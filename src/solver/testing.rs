@@ -40,15 +40,21 @@ pub fn small_views() -> impl Strategy<Value = View> {
 
 /// How many layouts fit a position, and how many of them have a mine in each cell.
 pub fn brute_force(view: &View) -> (u32, Grid<u32>) {
-    fn place(view: &View, cells: &[Pos], left: usize, mines: &mut Vec<Pos>, found: &mut (u32, Grid<u32>)) {
+    let (layouts, mut hits) = (all_layouts(view), Grid::filled(view.size(), 0));
+    layouts.iter().flatten().for_each(|&pos| hits[pos] += 1);
+    (layouts.len() as u32, hits)
+}
+
+/// The mines of each layout that fits a position.
+pub fn all_layouts(view: &View) -> Vec<Vec<Pos>> {
+    fn place(view: &View, cells: &[Pos], left: usize, mines: &mut Vec<Pos>, found: &mut Vec<Vec<Pos>>) {
         let fits = view.cells().iter().all(|(pos, &seen)| {
             let Seen::Open(number) = seen else { return true };
             let count = |cells: &[Pos]| cells.iter().filter(|cell| cell.touches(pos)).count();
             (count(mines)..=count(mines) + count(cells).min(left)).contains(&number.into())
         });
         if fits && left == 0 {
-            found.0 += 1;
-            mines.iter().for_each(|&pos| found.1[pos] += 1);
+            found.push(mines.clone());
         } else if fits && left <= cells.len() {
             place(view, &cells[1..], left, mines, found);
             mines.push(cells[0]);
@@ -57,7 +63,7 @@ pub fn brute_force(view: &View) -> (u32, Grid<u32>) {
         }
     }
     let covered: Vec<Pos> = view.cells().find_all(|seen| seen.is_covered()).collect();
-    let mut found = (0, Grid::filled(view.size(), 0));
+    let mut found = Vec::new();
     place(view, &covered, view.mines(), &mut Vec::new(), &mut found);
     found
 }

@@ -19,7 +19,17 @@ verdict-needs-guess = This board needs a guess: logic cannot settle { $cells } c
 verdict-too-complex = This board is too complex to tell whether it needs a guess.
 
 hint-wrong-flag = The flag at row { $row }, column { $column } is wrong. { $proof }
-hint-guess = No cell is provably safe. The lowest risk is { $risk }, at row { $row }, column { $column }.
+hint-guess = No cell is provably safe. { $guess }
+
+guess-cell = row { $row }, column { $column }
+guess-safe = The cell at { $cell } is safe.
+guess-fifty-fifty = The cell at { $cell } is in a 50/50 that nothing can settle, so take it now.
+guess-safe-or-fifty-fifty = Try { $cell }, with a risk of { $risk }: it is either safe or in a 50/50 that nothing can settle.
+guess-exact = Try { $cell }, with a risk of { $risk }: no other cell wins more often.
+guess-sealed = Try { $cell }, with a risk of { $risk }: it is the best play in a pocket that the rest of the board cannot help with.
+guess-leads-on = Try { $cell }, with a risk of { $risk }: it is the likeliest both to be safe and to lead on.
+guess-safest = Try { $cell }, which has the lowest risk, { $risk }.
+guess-win-chance = { $reason } With best play, the chance of winning is { $chance }.
 
 proof-number = { $value } at row { $row }, column { $column }
 proof-given = The ringed { $given ->

@@ -16,7 +16,17 @@ verdict-needs-guess = 这个棋盘需要猜测：有 { $cells } 格无法靠推�
 verdict-too-complex = 这个棋盘过于复杂，无法判断是否需要猜测。
 
 hint-wrong-flag = 第 { $row } 行第 { $column } 列的旗插错了。{ $proof }
-hint-guess = 没有可以确定安全的格子。风险最低的是第 { $row } 行第 { $column } 列，为 { $risk }。
+hint-guess = 没有可以确定安全的格子。{ $guess }
+
+guess-cell = 第 { $row } 行第 { $column } 列
+guess-safe = { $cell }是安全的。
+guess-fifty-fifty = { $cell }是无法靠推理解开的二选一，不如现在就猜。
+guess-safe-or-fifty-fifty = 试试{ $cell }，风险 { $risk }：它要么安全，要么属于迟早要猜的二选一。
+guess-exact = 试试{ $cell }，风险 { $risk }：没有哪一格的胜率比它更高。
+guess-sealed = 试试{ $cell }，风险 { $risk }：棋盘的其余部分帮不了这片区域，而这是其中的最佳走法。
+guess-leads-on = 试试{ $cell }，风险 { $risk }：它最有可能既安全又打开局面。
+guess-safest = 试试{ $cell }，它的风险最低，为 { $risk }。
+guess-win-chance = { $reason }按最佳走法，胜率为 { $chance }。
 
 proof-number = 第 { $row } 行第 { $column } 列的“{ $value }”
 proof-given = 带边框的 { $given } 格已知是雷。{ $argument }

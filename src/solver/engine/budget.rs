@@ -39,7 +39,7 @@ impl<'a> Budget<'a> {
         Self { steps: Self::SEARCH, reserve: (count - 1) * Self::SEARCH, cancel }
     }
 
-    #[cfg(test)]
+    /// For one search that may take this many steps.
     pub fn of_steps(steps: usize, cancel: &'a Cancel) -> Self {
         Self { steps, reserve: 0, cancel }
     }

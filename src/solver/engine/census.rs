@@ -4,6 +4,7 @@
 //! So every count is kept by how many mines it uses: a forward pass counts the ways to reach each point, and a
 //! backward pass the ways to finish the board from there.
 
+use std::borrow::Borrow;
 use std::ops::Range;
 
 use super::budget::{Budget, Work};
@@ -20,13 +21,18 @@ pub(in crate::solver) struct Census {
     pub frontier: Vec<(Site, Chance)>,
     /// The chance that all interior cells share, if there are any.
     pub interior: Option<Chance>,
+    pub interior_cells: usize,
+    /// All the layouts, divided by the ways to put `most_inside` mines in the interior.
+    scaled_layouts: Ways,
+    most_inside: usize,
 }
 
 impl Census {
     /// Takes the diagrams of all the components.
-    pub fn of(diagrams: &[Diagram], known: &Knowledge, budget: &mut Budget) -> Result<Self, SolveError> {
-        let tallies: Vec<_> = diagrams.iter().map(|diagram| Tally::of(diagram, budget)).collect::<Result<_, _>>()?;
-        let frontier_cells = diagrams.iter().flat_map(Diagram::layers).map(|(cells, _)| cells.len()).sum();
+    pub fn of(diagrams: &[impl Borrow<Diagram>], known: &Knowledge, budget: &mut Budget) -> Result<Self, SolveError> {
+        let diagrams = diagrams.iter().map(Borrow::borrow);
+        let tallies: Vec<_> = diagrams.clone().map(|diagram| Tally::of(diagram, budget)).collect::<Result<_, _>>()?;
+        let frontier_cells = diagrams.map(|diagram| diagram.cells().len()).sum();
 
         // `ahead[i][k]` counts the ways to fill components 0..i with k more mines than the fewest that they can hold.
         let mut ahead = Vec::with_capacity(tallies.len());
@@ -65,7 +71,13 @@ impl Census {
             tally.share_out(elsewhere, &mut frontier);
             finish = (0..ahead.len()).map(|extra| dot(tally.totals(), &finish[extra..])).collect();
         }
-        Ok(Self { frontier, interior: (interior_cells > 0).then(|| interior.chance()) })
+        let interior = (interior_cells > 0).then(|| interior.chance());
+        Ok(Self { frontier, interior, interior_cells, scaled_layouts: layouts, most_inside: spare.min(interior_cells) })
+    }
+
+    /// How many layouts fit the position.
+    pub(super) fn layouts(&self) -> Ways {
+        self.scaled_layouts * Ways::binomial(self.interior_cells, self.most_inside)
     }
 }
 

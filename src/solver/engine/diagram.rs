@@ -24,7 +24,7 @@ pub(in crate::solver) struct Edge {
 
 #[derive(Debug)]
 struct Layer {
-    cells: ArrayVec<Site, 8>,
+    cells: Range<usize>,
     edges: Range<usize>,
 }
 
@@ -32,6 +32,7 @@ struct Layer {
 #[derive(Debug)]
 pub(in crate::solver) struct Diagram {
     layers: Vec<Layer>,
+    cells: Vec<Site>,
     edges: Vec<Edge>,
     nodes: usize,
 }
@@ -40,7 +41,12 @@ impl Diagram {
     pub fn of(component: &Component, known: &Knowledge, budget: &mut Budget) -> Result<Self, SolveError> {
         let groups = component.groups.len();
         budget.spend(Work::Group, groups)?;
-        let mut diagram = Self { layers: Vec::with_capacity(groups), edges: Vec::with_capacity(4 * groups), nodes: 1 };
+        let mut diagram = Self {
+            layers: Vec::with_capacity(groups),
+            cells: Vec::with_capacity(2 * groups),
+            edges: Vec::with_capacity(4 * groups),
+            nodes: 1,
+        };
         let mut clues: Vec<_> = component.sites().map(|site| (known.clue(site), None)).collect();
         let mut free_slots = u32::MAX;
         let (mut current, mut next) = (vec![Needs::default()], NodeSet::default());
@@ -87,7 +93,11 @@ impl Diagram {
                 return Err(Contradiction::Number(known.lattice().pos(number)).into());
             }
             diagram.nodes += next.nodes.len();
-            diagram.layers.push(Layer { cells: group.cells.clone(), edges: first_edge..diagram.edges.len() });
+            let first_cell = diagram.cells.len();
+            diagram.cells.extend(&group.cells);
+            diagram
+                .layers
+                .push(Layer { cells: first_cell..diagram.cells.len(), edges: first_edge..diagram.edges.len() });
             std::mem::swap(&mut current, &mut next.nodes);
         }
         diagram.drop_dead_ends();
@@ -117,9 +127,30 @@ impl Diagram {
         self.nodes
     }
 
+    /// The cells of all the layers, in order.
+    pub fn cells(&self) -> &[Site] {
+        &self.cells
+    }
+
     /// The cells of each group, and the choices for it.
     pub fn layers(&self) -> impl DoubleEndedIterator<Item = (&[Site], &[Edge])> {
-        self.layers.iter().map(|layer| (&*layer.cells, &self.edges[layer.edges.clone()]))
+        self.layers.iter().map(|layer| (&self.cells[layer.cells.clone()], &self.edges[layer.edges.clone()]))
+    }
+
+    /// For each node, the least and the greatest sum over the paths from it to the last node. `values` gives the least
+    /// and the greatest that a group adds when it holds this many mines, or `None` to rule that choice out.
+    pub fn extremes(&self, values: impl Fn(&[Site], usize) -> Option<(usize, usize)>) -> Vec<Option<(usize, usize)>> {
+        let mut extremes = vec![None; self.nodes];
+        extremes[self.nodes - 1] = Some((0, 0));
+        for (cells, edges) in self.layers().rev() {
+            for edge in edges {
+                let Some((least, greatest)) = extremes[edge.to as usize] else { continue };
+                let Some((low, high)) = values(cells, edge.mines.into()) else { continue };
+                let known = extremes[edge.from as usize].get_or_insert((usize::MAX, 0));
+                *known = (known.0.min(least + low), known.1.max(greatest + high));
+            }
+        }
+        extremes
     }
 
     /// The cells on which all paths agree, and whether each is a mine.

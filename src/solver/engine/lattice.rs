@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::board::{Pos, Size};
 
 /// A cell of the board or of its margin.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::solver) struct Site(u32);
 
 /// The way from a cell to one at most three rows and columns away, as a bit of an 8×8 square.
@@ -19,6 +19,11 @@ impl Offset {
     pub const TOUCHING: [Self; 8] = Self::within(1);
     /// To the cells that can share a neighbour with a cell.
     pub const OVERLAPPING: [Self; 24] = Self::within(2);
+
+    /// This many columns to the right and rows down.
+    pub const fn new(right: i32, down: i32) -> Self {
+        Self(Self::CENTRE.strict_add_signed(8 * down + right))
+    }
 
     const fn within<const N: usize>(reach: u32) -> [Self; N] {
         let (mut offsets, side) = ([Self(0); N], 2 * reach + 1);

@@ -127,7 +127,8 @@ impl Logic {
         Ok(false)
     }
 
-    fn sweep_next(&mut self, budget: &mut Budget) -> Result<Option<Diagram>, SolveError> {
+    /// Sweeps one component whose numbers have changed since it was last swept, if there is any.
+    pub(super) fn sweep_next(&mut self, budget: &mut Budget) -> Result<Option<Diagram>, SolveError> {
         while let Some(seed) = self.known.take(Agenda::Chains) {
             if self.known.clue(seed).left > 0 {
                 // The component stays on the agenda if the budget runs out.
@@ -142,10 +143,15 @@ impl Logic {
         Ok(None)
     }
 
-    fn sweep_all(&mut self, diagrams: &mut Vec<Diagram>, budget: &mut Budget) -> Result<(), SolveError> {
+    /// Makes every component count as changed.
+    pub(super) fn forget_sweeps(&mut self) {
         for number in self.known.frontier().to_vec() {
             self.known.list(Agenda::Chains, number);
         }
+    }
+
+    fn sweep_all(&mut self, diagrams: &mut Vec<Diagram>, budget: &mut Budget) -> Result<(), SolveError> {
+        self.forget_sweeps();
         while let Some(diagram) = self.sweep_next(budget)? {
             diagrams.push(diagram);
         }
@@ -166,7 +172,14 @@ impl Logic {
             return Ok(false);
         }
         let census = self.census(budget)?;
-        let mut proven = census.frontier;
+        self.settle_proven(&census);
+        Ok(self.known.unknown() < unknown)
+    }
+
+    /// Settles the cells that a census of this position proves, and tells whether there were any.
+    pub(super) fn settle_proven(&mut self, census: &Census) -> bool {
+        let is_certain = |(_, chance): &(Site, Chance)| matches!(chance, Chance::Safe | Chance::Mine);
+        let mut proven: Vec<_> = census.frontier.iter().copied().filter(is_certain).collect();
         if let Some(chance @ (Chance::Safe | Chance::Mine)) = census.interior {
             let interior = self
                 .known
@@ -175,10 +188,8 @@ impl Logic {
                 .filter(|&site| self.known.state(site) == State::Unknown && !self.known.touches_number(site));
             proven.extend(interior.map(|site| (site, chance)));
         }
-        for (cell, chance) in proven.into_iter().filter(|(_, chance)| matches!(chance, Chance::Safe | Chance::Mine)) {
-            self.known.settle(cell, chance == Chance::Mine);
-        }
-        Ok(self.known.unknown() < unknown)
+        proven.iter().for_each(|&(cell, chance)| self.known.settle(cell, chance == Chance::Mine));
+        !proven.is_empty()
     }
 
     /// Counts the layouts of the cells that the local rules leave unknown.

@@ -61,6 +61,15 @@ impl Playthrough {
         self.hidden[site].mine
     }
 
+    /// Opens a cell that logic has not settled, and tells whether that was survived.
+    pub fn guess(&mut self, pos: Pos) -> bool {
+        let survived = !self.is_mine(self.lattice().site(pos));
+        if survived {
+            self.open(pos);
+        }
+        survived
+    }
+
     /// Gives logic a safe cell that it need not prove.
     pub fn open(&mut self, pos: Pos) {
         if self.state(pos) == State::Unknown {

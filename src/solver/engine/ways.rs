@@ -23,13 +23,18 @@ impl Ways {
         Self { digits: count as f64, scale: 0 }
     }
 
+    /// The ways to choose some of a number of things.
+    pub fn binomial(things: usize, chosen: usize) -> Self {
+        (0..chosen.min(things - chosen)).fold(Self::ONE, |ways, taken| ways.times_ratio(things - taken, taken + 1))
+    }
+
     pub fn is_none(self) -> bool {
         self.digits == 0.0
     }
 
     /// Multiplies by `above / below`. Neither may be zero.
     pub fn times_ratio(self, above: usize, below: usize) -> Self {
-        let digits = self.digits * above as f64 / below as f64;
+        let digits = self.digits * (above as f64 / below as f64);
         if digits < 1.0 {
             Self { digits: digits * RADIX, scale: self.scale - 1 }
         } else {
