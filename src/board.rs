@@ -18,3 +18,4 @@ pub use measures::Measures;
 pub use pos::Pos;
 pub use size::Size;
 pub use spec::{Level, Spec};
+pub(crate) use zini::Zini;

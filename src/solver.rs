@@ -4,6 +4,7 @@
 //! every answer repeats on every machine. `docs/solver.md` describes the method.
 
 mod autoplay;
+mod clicks;
 mod deal;
 mod engine;
 mod error;
@@ -19,6 +20,7 @@ mod testing;
 mod verdict;
 
 pub use autoplay::{WinRate, autoplay, first_click};
+pub use clicks::FewestClicks;
 pub use deal::{DealError, deal_no_guess, no_guess_deal};
 pub use engine::{Chance, Reasoning};
 pub use error::{Cancelled, Contradiction, SolveError};

@@ -1,4 +1,4 @@
-use super::{Bbbv, Layout, zini};
+use super::{Bbbv, Layout, Zini};
 
 /// How much work a layout holds, whatever its start cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Measures {
             bbbv: bbbv.total(),
             openings: bbbv.openings(),
             islands: bbbv.islands(),
-            zini: zini::greedy(layout, &bbbv),
+            zini: Zini::of(layout, &bbbv).clicks,
         }
     }
 }

@@ -5,19 +5,29 @@ use std::collections::BinaryHeap;
 
 use super::{Bbbv, Grid, Layout, Pos, Unit};
 
-pub(super) fn greedy(layout: &Layout, bbbv: &Bbbv) -> u32 {
-    let size = layout.size();
-    let mut player = Player::new(layout, bbbv);
-    let mut by_column = (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Pos::new(x, y)));
-    while player.covered > 0 {
-        if let Some(pos) = player.best_chord() {
-            player.chord(pos);
-        } else if let Some(pos) = by_column.find(|&pos| !player.done[pos] && bbbv.unit(pos) != Unit::None) {
-            player.clicks += 1;
-            player.open(pos);
+/// How the greedy player clears a layout.
+pub(crate) struct Zini {
+    pub clicks: u32,
+    /// The numbers that were chorded.
+    pub chords: Vec<Pos>,
+}
+
+impl Zini {
+    pub fn of(layout: &Layout, bbbv: &Bbbv) -> Self {
+        let size = layout.size();
+        let (mut player, mut chords) = (Player::new(layout, bbbv), Vec::new());
+        let mut by_column = (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Pos::new(x, y)));
+        while player.covered > 0 {
+            if let Some(pos) = player.best_chord() {
+                player.chord(pos);
+                chords.push(pos);
+            } else if let Some(pos) = by_column.find(|&pos| !player.done[pos] && bbbv.unit(pos) != Unit::None) {
+                player.clicks += 1;
+                player.open(pos);
+            }
         }
+        Self { clicks: player.clicks, chords }
     }
-    player.clicks
 }
 
 struct Player<'a> {
