@@ -1,6 +1,8 @@
 //! The command line. Its messages are in English, for scripts to rely on.
 
+mod autoplay;
 mod board_args;
+mod clicks;
 mod console;
 mod filter_args;
 mod games;
@@ -69,6 +71,8 @@ enum Command {
     Solve(solve::Args),
     /// Print positions as a .mine file
     Position(position::PositionArgs),
+    /// Have the engine play boards that it cannot see, and count its wins
+    Autoplay(autoplay::Args),
     /// Write a consistent copy of the database
     Backup {
         file: PathBuf,
@@ -141,6 +145,7 @@ fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()
         Command::Generate(args) => generate::run(&args, context),
         Command::Solve(args) => solve::run(&args, context),
         Command::Position(args) => position::run(&args, context),
+        Command::Autoplay(args) => autoplay::run(&args, context),
         Command::Backup { file, force } => Ok(context.data()?.back_up(&file, force.for_file(&file, context)?)?),
         Command::Check => maintain::check(context),
         Command::Completions { shell } => {

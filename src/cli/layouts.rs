@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::sources::{self, Force};
 use super::table::{self, Align};
-use super::{Context, TextOrJson, warn};
+use super::{Context, TextOrJson, clicks, warn};
 use crate::board::Measures;
 use crate::cancel::Cancel;
 use crate::data::{files, labels};
@@ -30,6 +30,8 @@ pub(super) enum Command {
         #[arg(long, ignore_case = true, default_value = "text")]
         format: TextOrJson,
     },
+    /// Give the fewest clicks that clear each layout, for a player who knows the mines
+    Clicks(clicks::Args),
     /// Write a layout in another format
     Convert {
         /// A file, -, a share code, link or Tatham ID, or a saved layout's title
@@ -58,6 +60,7 @@ pub(super) fn run(command: &Command, context: &mut Context) -> Result<()> {
     match command {
         Command::List { format } => list(&context.data()?.store.layouts()?, *format, context),
         Command::Show { layout, format } => show(&sources::layout(layout, context)?, *format, context),
+        Command::Clicks(args) => clicks::run(args, context),
         Command::Convert { layout, to, output, force } => {
             let design = sources::layout(layout, context)?;
             let format = match to {

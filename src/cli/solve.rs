@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::position::PositionArgs;
 use super::{Context, warn};
+use crate::board::Pos;
 use crate::cancel::Cancel;
 use crate::formats::position::Position;
 use crate::game::{Seen, View};
-use crate::solver::{Chance, Percent, Probabilities, SolveError};
+use crate::solver::{BestGuess, Chance, Effort, Percent, Probabilities, SolveError};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -27,6 +28,8 @@ enum Format {
     Json,
     /// A line for each position: the row, column and probability of a safest cell, or `none`
     Best,
+    /// A line for each position: the row, column and risk of the cell to open next, or `none`
+    Move,
 }
 
 #[derive(Serialize)]
@@ -58,14 +61,23 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
                 probabilities: chances.as_ref().map(risks),
                 error: error.as_ref().map(SolveError::to_string),
             })?,
-            (Format::Best, chances) => match chances.as_ref().and_then(Probabilities::safest) {
-                Some((pos, risk)) => writeln!(context.out, "{} {} {risk}", pos.row(), pos.column())?,
-                None => writeln!(context.out, "none")?,
-            },
+            (Format::Best, chances) => print_cell(&mut context.out, chances.as_ref().and_then(Probabilities::safest))?,
+            (Format::Move, chances) => {
+                // Why there is no move has been reported above.
+                let best = chances.and_then(|chances| BestGuess::given(view, &chances, Effort::Deep, &cancel).ok()?);
+                print_cell(&mut context.out, best.map(|best| (best.guess.pos, best.guess.risk)))?;
+            }
         }
     }
     ensure!(unsolved == 0, "No exact answer for {unsolved} of {} positions.", views.len());
     Ok(())
+}
+
+fn print_cell(out: &mut impl Write, cell: Option<(Pos, f64)>) -> io::Result<()> {
+    match cell {
+        Some((pos, risk)) => writeln!(out, "{} {} {risk}", pos.row(), pos.column()),
+        None => writeln!(out, "none"),
+    }
 }
 
 fn risks(chances: &Probabilities) -> Vec<Vec<Option<f64>>> {

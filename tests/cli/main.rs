@@ -4,6 +4,7 @@
 mod cards;
 mod console;
 mod contract;
+mod engine;
 mod history;
 mod layouts;
 mod names;
