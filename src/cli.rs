@@ -10,6 +10,7 @@ mod generate;
 mod layouts;
 mod maintain;
 mod position;
+mod progress;
 mod review;
 mod show;
 mod snapshot;
@@ -27,6 +28,7 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::data::{self, DataFolder, paths};
 use crate::formats::Content;
+use crate::tr;
 
 /// A Minesweeper that keeps every game. With no command, it opens the window.
 #[derive(Debug, Parser)]
@@ -101,7 +103,7 @@ struct Context {
 
 impl Context {
     fn data(&self) -> Result<DataFolder> {
-        Ok(DataFolder::open(&self.folder)?)
+        Ok(progress::shown(Some(tr!("upgrading")), |progress| DataFolder::open_with_progress(&self.folder, progress))?)
     }
 
     fn print_json(&mut self, value: &impl serde::Serialize) -> Result<()> {
@@ -119,6 +121,9 @@ pub fn run(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>) -> ExitC
     if error.downcast_ref::<io::Error>().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
+    if let Some(error @ data::Error::Store(_)) = error.downcast_ref() {
+        error.log("a command");
+    }
     let exists = matches!(error.downcast_ref(), Some(data::Error::Exists(_)));
     warn(format_args!("{error}{}", if exists { " Add --force to replace it." } else { "" }));
     ExitCode::FAILURE
@@ -126,6 +131,7 @@ pub fn run(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>) -> ExitC
 
 fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>) -> Result<()> {
     let folder = cli.data_dir.or_else(paths::data_folder).context("There is no home folder; give --data-dir.")?;
+    data::logging::start(&folder);
     let command = match (cli.command, cli.file) {
         (None, file) => return window(folder, file.as_deref().map(sources::for_window).transpose()?),
         (Some(_), Some(file)) => return Err(usage(format!("unexpected argument {file:?} before the command"))),
@@ -146,7 +152,7 @@ fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()
         Command::Solve(args) => solve::run(&args, context),
         Command::Position(args) => position::run(&args, context),
         Command::Autoplay(args) => autoplay::run(&args, context),
-        Command::Backup { file, force } => Ok(context.data()?.back_up(&file, force.for_file(&file, context)?)?),
+        Command::Backup { file, force } => maintain::back_up(&file, &force, context),
         Command::Check => maintain::check(context),
         Command::Completions { shell } => {
             // Made in memory, since the generator panics on a closed pipe.

@@ -1,8 +1,10 @@
 //! The rules, and games as they are recorded. Nothing here reads a clock, a file or a random number.
 
 mod metrics;
+mod mode;
 mod moves;
 mod pointer;
+mod progress;
 mod record;
 mod recording;
 mod replay;
@@ -10,9 +12,11 @@ mod rules;
 mod view;
 
 pub use metrics::{Clicks, Metrics};
+pub use mode::{Mode, ModeName};
 pub use moves::{Mark, Move, TimedMove};
 pub use pointer::{Buttons, Point, PointerPath, Sample};
-pub use record::{Deal, Mode, Outcome, Record, Unranked};
+pub use progress::Progress;
+pub use record::{Attempt, Deal, Outcome, Record, Side, Unranked, player_name};
 pub use recording::{Recording, RecordingError};
 pub use replay::Replay;
 pub use rules::{Effect, Game, Status};

@@ -57,6 +57,10 @@ impl Language {
         DesktopLanguageRequester::requested_languages().iter().find_map(known).unwrap_or(Self::English)
     }
 
+    pub fn current() -> Self {
+        [Self::English, Self::Chinese][CURRENT.load(Ordering::Relaxed)]
+    }
+
     /// Makes this the language of all later text. Until then it is English, which the command line keeps.
     pub fn select(self) {
         CURRENT.store(self as usize, Ordering::Relaxed);
@@ -73,12 +77,12 @@ pub fn text(key: &str, args: Option<&Args<'_>>) -> String {
     LOADERS[CURRENT.load(Ordering::Relaxed)].get_args_fluent(key, args)
 }
 
-/// The message that reads `words` in some language, among those whose keys start with `prefix`, in the current one.
-pub fn retranslate(prefix: &str, words: &str) -> Option<String> {
+/// The message that reads `words` in some language, among those whose keys start with `prefix`, in the language `to`.
+pub fn retranslate(prefix: &str, words: &str, to: Language) -> Option<String> {
     LOADERS.iter().find_map(|loader| {
         loader.with_message_iter(loader.fallback_language(), |messages| {
             let mut keys = messages.map(|message| message.id.name).filter(|key| key.starts_with(prefix));
-            keys.find(|key| loader.get(key) == words).map(|key| text(key, None))
+            keys.find(|key| loader.get(key) == words).map(|key| LOADERS[to as usize].get(key))
         })
     })
 }

@@ -6,8 +6,8 @@ mod live;
 mod setup;
 
 pub use dealer::Dealer;
-pub use live::{Entry, Input, Round};
-pub use setup::{AlreadyCleared, Setup, Source};
+pub use live::{Aid, Entry, Input, Round};
+pub use setup::{AlreadyCleared, Setup, Source, Terms};
 
 #[cfg(test)]
 mod tests;

@@ -1,27 +1,41 @@
 //! The SQLite database. All SQL is here.
 
-mod blob;
+#[macro_use]
 mod columns;
+
+mod backup;
+mod bin;
+mod blob;
 mod connection;
+mod derived;
 mod error;
 mod layouts;
 mod listing;
 mod loading;
+mod merging;
+mod notes;
+mod packed;
 mod players;
+mod puzzles;
 mod query;
-mod reviews;
 mod saving;
 mod summary;
-mod trash;
+mod upgrade;
 
+pub use bin::{Deleted, DeletedAt, Deletion, Place};
 pub use connection::Store;
+pub use derived::Derived;
 pub use error::StoreError;
-pub use layouts::{LayoutHash, LayoutId, SavedLayout};
+pub use layouts::{LayoutHash, LayoutStamp, LayoutUid, Lineage, SavedLayout, Version};
 pub use listing::{GameResult, Kind};
-pub use query::{Board, Filter, ModeName, Sort, SortKey, start_of_day};
-pub use reviews::{Findings, Puzzle};
-pub use saving::{Packed, Progress};
+pub use merging::Arrival;
+pub use packed::Packed;
+pub use puzzles::Puzzle;
+pub use query::{Board, Filter, Sort, SortKey, start_of_day};
 pub use summary::{Category, CategoryId, GameId, Row, Summary};
+
+/// Hears what share of some long work is done, and may stop it.
+pub type OnProgress<'a> = &'a mut dyn FnMut(f32) -> std::ops::ControlFlow<()>;
 
 #[cfg(test)]
 mod tests;

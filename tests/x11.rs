@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use minebook::board::Pos;
 use minebook::data::DataFolder;
+use minebook::data::{Filter, Sort};
 use minebook::game::{Outcome, Record};
-use minebook::store::{Filter, Sort};
 use tempfile::TempDir;
 
 /// A process that ends with the test.
@@ -89,10 +89,10 @@ impl Desktop {
 
     fn game(&self, test: impl Fn(Outcome, &Record) -> bool) -> Record {
         until("the game", || {
-            let store = DataFolder::open(self.home.path()).unwrap().store;
-            let id = *store.ids(&Filter::default(), Sort::default(), Some(1)).unwrap().first()?;
-            let (row, record) = store.record_with_secrets(id).unwrap();
-            test(row.summary.outcome, &record).then_some(record)
+            let data = DataFolder::open(self.home.path()).unwrap();
+            let id = *data.game_ids(&Filter::default(), Sort::default(), Some(1)).unwrap().first()?;
+            let (summary, record) = data.record_with_secrets(id).unwrap();
+            test(summary.outcome, &record).then_some(record)
         })
     }
 }

@@ -43,7 +43,7 @@ pub fn run(corpus: &Path, scratch: &Path) -> Result<()> {
     for _ in 0..2 {
         command(&data, &["import", files.to_str().context("the scratch folder's name is not text")?])?;
     }
-    let imported = DataFolder::open(&data)?.store.ids(&Filter::default(), Sort::default(), None)?.len();
+    let imported = DataFolder::open(&data)?.game_ids(&Filter::default(), Sort::default(), None)?.len();
     ensure!(imported == FILES as usize, "{imported} games were imported");
     command(&data, &["check"])
 }

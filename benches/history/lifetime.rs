@@ -8,7 +8,7 @@ use minebook::board::{Layout, Level, Pos, Size, Spec};
 use minebook::data::DataFolder;
 use minebook::game::{Deal, Effect, Game, Mode, Move, Outcome, Record, Recording, TimedMove, Unranked};
 use minebook::solver::Grade;
-use minebook::store::{Filter, Findings, Packed, Sort};
+use minebook::store::{Derived, Filter, Packed, Sort, Store};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
@@ -24,20 +24,21 @@ const SAVED_LAYOUTS: u64 = 200;
 
 /// Adds games until the folder holds `total`.
 pub fn fill(folder: &Path, total: usize) -> Result<()> {
-    let mut store = DataFolder::open(folder)?.store;
+    DataFolder::open(folder)?;
+    let mut store = Store::open(&folder.join(Store::FILE_NAME))?;
     let present = store.ids(&Filter::default(), Sort::default(), None)?.len();
     for first in (present..total).step_by(BATCH) {
         eprint!("Making game {first} of {total}\r");
         let numbers = (first..total.min(first + BATCH)).into_par_iter();
-        let (games, findings): (Vec<_>, Vec<_>) = numbers.map(|number| game(number, total)).collect::<Result<_>>()?;
-        let ids = store.add_new(&games)?.into_iter().map(|(id, _)| id);
-        store.save_findings(&ids.zip(findings).collect::<Vec<_>>())?;
+        let (games, derived): (Vec<_>, Vec<_>) = numbers.map(|number| game(number, total)).collect::<Result<_>>()?;
+        let ids = store.add_games(&games)?.into_iter().map(|(id, _)| id);
+        store.save_derived(&ids.zip(derived).collect::<Vec<_>>())?;
     }
     Ok(())
 }
 
-/// The findings are drawn by lot, since reviewing a million games would take an hour.
-fn game(number: usize, total: usize) -> Result<(Packed, Findings)> {
+/// The fatal grades are drawn by lot, since reviewing a million games would take an hour.
+fn game(number: usize, total: usize) -> Result<(Packed, Derived)> {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(number as u64);
     let (layout, deal, title) = board(rng)?;
     let (won, lost) = (rng.random_bool(0.2), rng.random_bool(0.7));
@@ -60,7 +61,7 @@ fn game(number: usize, total: usize) -> Result<(Packed, Findings)> {
         ..Record::new(uid, deal, recording(layout, &cells, rng)?)
     };
     let fatal_grade = FATAL.choose(rng).copied().filter(|_| record.outcome() == Outcome::Lost);
-    Ok((Packed::finished(&record), Findings { fatal_grade, ..Findings::default() }))
+    Ok((Packed::finished(&record), Derived { fatal_grade, ..Derived::default() }))
 }
 
 fn minute(number: usize, total: usize) -> i32 {

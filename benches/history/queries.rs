@@ -8,9 +8,9 @@ use anyhow::Result;
 use chrono::{DateTime, TimeDelta};
 use minebook::board::Level;
 use minebook::data::DataFolder;
-use minebook::game::{Deal, Outcome};
+use minebook::game::{Deal, ModeName, Outcome};
 use minebook::solver::Grade;
-use minebook::store::{Board, Category, Filter, ModeName, Sort, SortKey, Store};
+use minebook::store::{Board, Category, Filter, Sort, SortKey, Store};
 
 /// The rows in sight and a page to either side, and the ids that the list asks for first.
 const PAGE: usize = 90;
@@ -22,7 +22,7 @@ const KEYS: [SortKey; 9] = {
 
 pub fn run(folder: &Path) -> Result<()> {
     let data = DataFolder::open(folder)?;
-    let store = &data.store;
+    let store = &Store::open(&folder.join(Store::FILE_NAME))?;
     let all = Filter::default;
     let board = Some(Board::Like(Category { spec: Level::Expert.spec(), deal: Deal::Opening }));
     let expert = || Filter { board, ..all() };
@@ -46,7 +46,7 @@ pub fn run(folder: &Path) -> Result<()> {
         ("starred", Filter { starred: true, ..all() }),
         ("starred Expert", Filter { starred: true, ..expert() }),
         ("one year", Filter { since: year(3), before: year(4), ..all() }),
-        ("Expert lost one way", Filter { fatal_grade: Some(Grade::Blunder), ..expert() }),
+        ("Expert lost one way", Filter { fatal_grade: Some(Some(Grade::Blunder)), ..expert() }),
         ("search for a name", search("MIR")),
         ("search for a note", search("lucky")),
         ("search for nothing", search("xyzzy")),
@@ -67,7 +67,7 @@ pub fn run(folder: &Path) -> Result<()> {
     step("players and kinds of board", || Ok((store.players()?, store.kinds(50)?)))?;
     step("start-up: open, and look for work left over", || {
         let mut data = DataFolder::open(folder)?;
-        Ok((data.recover(None)?, data.store.unreviewed(1)?))
+        Ok((data.recover(None)?, store.stale_games(1)?))
     })?;
 
     println!();

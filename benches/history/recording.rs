@@ -7,7 +7,7 @@ use crate::lifetime::{dealt, winning_cells};
 use crate::measure::median;
 use anyhow::{Context, Result};
 use minebook::board::Level;
-use minebook::data::Recorder;
+use minebook::data::{Change, Outbox};
 use minebook::game::Point;
 use minebook::input::{Command, MouseEvent, Options};
 use minebook::round::{Entry, Input, Round, Setup, Source};
@@ -18,7 +18,7 @@ const GAMES: usize = 50;
 const SAMPLES_PER_MOVE: i16 = 25;
 
 pub fn run(folder: &Path) -> Result<()> {
-    let (rng, mut recorder) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Recorder::new(folder.into()));
+    let (rng, mut outbox) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Outbox::new(folder.into(), None));
     let mut costs = ["the first move", "a later move", "the last move"].map(|name| (name, Vec::new(), Vec::new()));
     for _ in 0..GAMES {
         let layout = dealt(Level::Expert.spec(), rng);
@@ -39,8 +39,8 @@ pub fn run(folder: &Path) -> Result<()> {
                 Entry::Progress(_) => 1,
                 Entry::Finish(_) => 2,
             }];
-            recorder.push(entry);
-            recorder.flush(|_, _| ())?;
+            outbox.push(Change::Game(entry), None);
+            outbox.flush(|_, _| ())?;
             playing.push(played);
             writing.push(start.elapsed() - played);
         }

@@ -1,22 +1,26 @@
 //! A recorded game in the terminal.
 
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+mod lines;
+
+use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use lines::Lines;
 use rand::Rng;
 
 use super::board_args::{BoardArgs, cell, row_and_column};
-use super::{Context, table, warn};
+use super::{Context, progress, table, warn};
 use crate::board::Level;
 use crate::cancel::Cancel;
-use crate::data::{Recorder, labels};
-use crate::game::{Effect, Outcome, Unranked, View};
+use crate::data::GameId;
+use crate::data::{Change, LayoutHash, Outbox, labels};
+use crate::game::{Effect, Outcome, Side, Unranked, View, player_name};
 use crate::input::{Command, Options};
 use crate::locale::seconds;
 use crate::render::Scene;
 use crate::round::{Input, Round, Setup, Source};
-use crate::store::GameId;
+use crate::tr;
 
 const HELP: &str = "ROW COLUMN opens, f ROW COLUMN flags, c ROW COLUMN chords, q gives up.";
 
@@ -31,24 +35,26 @@ pub(super) struct Args {
 
 struct Console<'a> {
     context: &'a mut Context,
-    lines: BufReader<io::Stdin>,
+    lines: Lines,
     typed: bool,
-    recorder: Recorder,
+    outbox: Outbox,
     saved: Option<GameId>,
     failing: bool,
 }
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
-    let mut recorder = Recorder::new(context.folder.clone());
-    if let Err(error) = recorder.data() {
+    let mut outbox = Outbox::new(context.folder.clone(), None);
+    if let Err(error) =
+        progress::shown(Some(tr!("upgrading")), |progress| outbox.data_with_progress(progress).map(drop))
+    {
         warn(format_args!("{error} The game cannot be saved until that is mended."));
     }
-    let (lines, typed) = (BufReader::new(io::stdin()), io::stdin().is_terminal());
-    let mut console = Console { context, lines, typed, recorder, saved: None, failing: false };
+    let (lines, typed) = (Lines::of_stdin(), io::stdin().is_terminal());
+    let mut console = Console { context, lines, typed, outbox, saved: None, failing: false };
     if args.board.names_a_board() || !typed {
         return console.play(args, Level::Beginner);
     }
-    while let Some(level) = console.menu()? {
+    while let Some(level) = console.menu() {
         console.play(args, level)?;
     }
     Ok(())
@@ -60,33 +66,34 @@ impl Console<'_> {
         writeln!(self.context.out, "{text}").ok();
     }
 
-    /// The next line in lower case, or `None` at the end of input.
-    fn read_line(&mut self) -> io::Result<Option<String>> {
+    /// The next line in lower case, or `None` at the end of input. While it waits, the round's clock is written.
+    fn read_line(&mut self, mut round: Option<&mut Round>) -> Option<String> {
         if self.typed {
             write!(self.context.out, "> ").ok();
         }
         self.context.out.flush().ok();
-        let mut line = Vec::new();
-        let length = self.lines.by_ref().take(1024).read_until(b'\n', &mut line)?;
-        if length == 1024 && !line.ends_with(b"\n") {
-            self.lines.skip_until(b'\n')?;
+        while let Some(round) = round.as_deref_mut()
+            && let Some(tick) = round.next_tick(Instant::now(), 1000)
+            && !self.lines.arrives_by(tick)
+        {
+            self.write(round);
         }
-        Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase()))
+        self.lines.next()
     }
 
-    fn menu(&mut self) -> Result<Option<Level>> {
+    fn menu(&mut self) -> Option<Level> {
         loop {
             self.say("");
             for (number, level) in (1..).zip(Level::ALL) {
                 self.say(format_args!("{number}  {:<13} {}", labels::level(level), labels::spec(level.spec())));
             }
             self.say("q  Quit");
-            let Some(line) = self.read_line()?.filter(|line| !is_quit(line)) else { return Ok(None) };
+            let line = self.read_line(None).filter(|line| !is_quit(line))?;
             let named = |&(number, level): &(u8, Level)| {
                 line == number.to_string() || !line.is_empty() && labels::level(level).to_lowercase().starts_with(&line)
             };
             if let Some((_, level)) = (1..).zip(Level::ALL).find(named) {
-                return Ok(Some(level));
+                return Some(level);
             }
             self.say("Type 1, 2, 3 or q.");
         }
@@ -96,7 +103,7 @@ impl Console<'_> {
         let source = args.board.source(level, self.context)?;
         let start = args.board.start(source.spec().size())?;
         let seeded = args.board.seed.filter(|_| matches!(source, Source::Dealt(_))).map(|_| Unranked::Seeded);
-        let player = args.player.clone().filter(|name| !name.trim().is_empty()).unwrap_or_else(labels::system_player);
+        let player = args.player.as_deref().and_then(player_name).unwrap_or_else(labels::system_player);
         let unranked = seeded.or((!self.typed).then_some(Unranked::Piped));
         let mut round = Round::new(Setup { unranked, ..Setup::new(source, &player) }, Options::default())?;
         let rng = &mut args.board.rng();
@@ -108,13 +115,13 @@ impl Console<'_> {
         let mut changed = true;
         while round.result().is_none() {
             // A script's thousands of moves on a huge board would otherwise print gigabytes.
-            if changed && (round.view().size().area() <= 2500 || self.lines.buffer().is_empty()) {
+            if changed && (round.view().size().area() <= 2500 || self.lines.has_run_dry()) {
                 table::print_board(&mut self.context.out, &Scene::of_view(round.view())).ok();
                 self.say(format_args!("Mines left: {}", round.view().mines_left()));
                 changed = false;
             }
-            // Input that fails has ended, and the game is still to be saved.
-            let Some(line) = self.read_line().unwrap_or(None).filter(|line| !is_quit(line)) else { break };
+
+            let Some(line) = self.read_line(Some(&mut round)).filter(|line| !is_quit(line)) else { break };
             match parse(&line, round.view()) {
                 Ok(input) if self.apply(&mut round, input, rng)? == Effect::Nothing => warn("That changed nothing."),
                 Ok(_) => changed = true,
@@ -140,10 +147,10 @@ impl Console<'_> {
     /// Journals the round. Once that has failed, the next try waits for the end, so that play is not held up.
     fn write(&mut self, round: &mut Round) {
         if let Some(entry) = round.take_entry(Instant::now()) {
-            self.recorder.push(entry);
+            self.outbox.push(Change::Game(entry), None);
         }
         if !self.failing
-            && let Err(error) = self.recorder.flush(|_, id| self.saved = Some(id))
+            && let Err(error) = self.outbox.flush(|_, id| self.saved = Some(id))
         {
             warn(format_args!("{error} Saving will be tried again when the game ends."));
             self.failing = true;
@@ -155,7 +162,9 @@ impl Console<'_> {
             self.say("No cell was opened, so nothing was recorded.");
             return Ok(());
         };
-        table::print_board(&mut self.context.out, &Scene::of_game(game, record.outcome())).ok();
+        let face_down = self.outbox.data().and_then(|data| data.face_down_boards()).unwrap_or_default();
+        let side = if face_down.contains(&LayoutHash::of(game.layout())) { Side::FaceDown } else { Side::FaceUp };
+        table::print_board(&mut self.context.out, &Scene::of_game(game, record.outcome(), side)).ok();
         let metrics = record.recording.metrics();
         let result = match record.outcome() {
             Outcome::Won => "You won in",
@@ -170,11 +179,11 @@ impl Console<'_> {
             labels::speed(metrics.speed()),
             labels::percent(metrics.efficiency()),
         ));
-        while let Err(error) = self.recorder.flush(|_, id| self.saved = Some(id)) {
+        while let Err(error) = self.outbox.flush(|_, id| self.saved = Some(id)) {
             if self.typed {
                 self.say(format_args!("{error} Press Enter to try again, or q to lose the game."));
             }
-            if !self.typed || self.read_line()?.is_none_or(|line| is_quit(&line)) {
+            if !self.typed || self.read_line(None).is_none_or(|line| is_quit(&line)) {
                 return Err(anyhow!("The game was not saved. {error}"));
             }
         }

@@ -5,8 +5,8 @@ use clap::ValueEnum;
 use super::board_args::LevelName;
 use super::{Context, sources};
 use crate::board::{Level, Size};
-use crate::game::Outcome;
-use crate::store::{Board, Filter, LayoutHash, ModeName, start_of_day};
+use crate::data::{Board, Filter, LayoutHash, start_of_day};
+use crate::game::{ModeName, Outcome};
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 enum OutcomeName {

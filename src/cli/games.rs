@@ -7,8 +7,8 @@ use super::filter_args::FilterArgs;
 use super::table::{self, Align};
 use super::{Context, warn};
 use crate::data::{GameFields, ListFormat, ListWriter, labels};
+use crate::data::{Row, Sort, SortKey, StoreError};
 use crate::locale::seconds;
-use crate::store::{Row, Sort, SortKey, StoreError};
 
 const TABLE_ROWS: u32 = 50;
 
@@ -67,9 +67,9 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
         Key::Efficiency => SortKey::Efficiency,
     });
     sort.descending ^= args.reverse;
-    let store = context.data()?.store;
+    let data = context.data()?;
     let each_row = |limit, visit: &mut dyn FnMut(Row) -> Result<()>| {
-        store.each_id(&filter, sort, limit, |id| match store.row(id) {
+        data.each_row(&filter, sort, limit, |row| match row {
             Err(error @ StoreError::Undecodable(_)) => {
                 warn(error);
                 Ok(())

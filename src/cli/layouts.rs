@@ -10,11 +10,11 @@ use super::table::{self, Align};
 use super::{Context, TextOrJson, clicks, warn};
 use crate::board::Measures;
 use crate::cancel::Cancel;
+use crate::data::SavedLayout;
 use crate::data::{files, labels};
 use crate::formats::layout::{self, Design, Format};
 use crate::locale::shorten;
 use crate::solver::Verdict;
-use crate::store::SavedLayout;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
@@ -58,7 +58,7 @@ pub(super) enum FormatName {
 
 pub(super) fn run(command: &Command, context: &mut Context) -> Result<()> {
     match command {
-        Command::List { format } => list(&context.data()?.store.layouts()?, *format, context),
+        Command::List { format } => list(&context.data()?.layouts()?, *format, context),
         Command::Show { layout, format } => show(&sources::layout(layout, context)?, *format, context),
         Command::Clicks(args) => clicks::run(args, context),
         Command::Convert { layout, to, output, force } => {

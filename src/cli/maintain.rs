@@ -1,15 +1,14 @@
 //! Games in and out, and the health of the database.
 
 use std::io::Write;
-use std::ops::ControlFlow;
-use std::path::PathBuf;
+
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use indicatif::ProgressBar;
 
 use super::sources::{self, Force};
-use super::{Context, usage, warn};
-use crate::data::{Step, files};
+use super::{Context, progress, usage, warn};
+use crate::data::files;
 use crate::formats::replay::Format;
 
 #[derive(Debug, clap::Args)]
@@ -31,13 +30,8 @@ pub(super) fn export(args: &ExportArgs, context: &mut Context) -> Result<()> {
 }
 
 pub(super) fn import(paths: &[PathBuf], context: &mut Context) -> Result<()> {
-    let bar = ProgressBar::no_length();
-    let report = context.data()?.import(paths, |Step { done, total }| {
-        advance(&bar, done, total);
-        ControlFlow::Continue(())
-    });
-    bar.finish_and_clear();
-    let report = report?;
+    let mut data = context.data()?;
+    let report = progress::shown(None, |progress| data.import(paths, progress))?;
     report.refused.iter().for_each(warn);
     writeln!(context.out, "{}", report.summary())?;
     ensure!(report.refused.is_empty(), "Not everything could be imported.");
@@ -45,16 +39,15 @@ pub(super) fn import(paths: &[PathBuf], context: &mut Context) -> Result<()> {
 }
 
 pub(super) fn check(context: &mut Context) -> Result<()> {
-    let bar = ProgressBar::no_length();
-    let checked = context.data()?.check(|done, total| advance(&bar, done, total));
-    bar.finish_and_clear();
-    let checked = checked?;
+    let data = context.data()?;
+    let checked = progress::shown(None, |progress| data.check(progress))?;
     checked.faults.iter().for_each(warn);
     ensure!(checked.faults.is_empty(), "Games checked: {}. Faults: {}.", checked.games, checked.faults.len());
     Ok(writeln!(context.out, "Games checked: {}. All replay to their stored results.", checked.games)?)
 }
 
-fn advance(bar: &ProgressBar, done: usize, total: usize) {
-    bar.set_length(total as u64);
-    bar.set_position(done as u64);
+pub(super) fn back_up(file: &Path, force: &Force, context: &Context) -> Result<()> {
+    let data = context.data()?;
+    let replace = force.for_file(file, context)?;
+    Ok(progress::shown(None, |progress| data.back_up(file, replace, progress))?)
 }

@@ -5,13 +5,13 @@ use serde::Serialize;
 
 use super::sources::{self, Game};
 use super::{Context, TextOrJson, table};
+use crate::data::Summary;
 use crate::data::{GameFields, labels};
 use crate::formats::layout;
 use crate::formats::replay::JsonMove;
-use crate::game::{Clicks, Outcome, Record};
+use crate::game::{Clicks, Outcome, Record, Side};
 use crate::locale::{seconds, shorten};
 use crate::render::Scene;
-use crate::store::Summary;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -33,9 +33,7 @@ struct Shown {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     let (id, summary, record) = match sources::game(&args.game, context)? {
-        Game::Stored(data, id) => {
-            data.store.record_with_secrets(id).map(|(row, record)| (Some(id), row.summary, record))?
-        }
+        Game::Stored(data, id) => data.record_with_secrets(id).map(|(summary, record)| (Some(id), summary, record))?,
         Game::File(record) => (None, Summary::of(&record), *record),
     };
     if args.format == TextOrJson::Text {
@@ -75,5 +73,5 @@ fn print(out: &mut impl Write, game: &Summary, record: &Record) -> Result<()> {
         measures.islands,
         measures.zini,
     )?;
-    Ok(table::print_board(out, &Scene::of_game(&record.recording.game_after(usize::MAX), game.outcome))?)
+    Ok(table::print_board(out, &Scene::of_game(&record.recording.game_after(usize::MAX), game.outcome, Side::FaceUp))?)
 }

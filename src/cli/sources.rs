@@ -7,10 +7,11 @@ use anyhow::{Context as _, Result, anyhow, bail};
 use super::{Context, usage};
 use crate::data::DataFolder;
 use crate::data::files::{self, Replace};
+use crate::data::starters;
+use crate::data::{Filter, GameId, Sort};
 use crate::formats::Content;
 use crate::formats::layout::{self, Design};
 use crate::game::Record;
-use crate::store::{Filter, GameId, Sort};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Force {
@@ -44,7 +45,7 @@ pub(super) fn game(argument: &str, context: &Context) -> Result<Game> {
     }
     let data = context.data()?;
     let id = if argument.eq_ignore_ascii_case("last") {
-        *data.store.ids(&Filter::default(), Sort::default(), Some(1))?.first().context("There are no games yet.")?
+        *data.game_ids(&Filter::default(), Sort::default(), Some(1))?.first().context("There are no games yet.")?
     } else {
         GameId(argument.parse().map_err(|_| anyhow!("There is no game {argument}."))?)
     };
@@ -54,7 +55,7 @@ pub(super) fn game(argument: &str, context: &Context) -> Result<Game> {
 /// A finished game.
 pub(super) fn record(argument: &str, context: &Context) -> Result<Record> {
     match game(argument, context)? {
-        Game::Stored(data, id) => Ok(data.store.record(id)?),
+        Game::Stored(data, id) => Ok(data.record(id)?),
         Game::File(record) => Ok(*record),
     }
 }
@@ -89,7 +90,12 @@ fn not_stored_game(argument: &str, context: &Context) -> Result<Content> {
 
 /// The saved layout with this title, in another case if none has it exactly.
 fn titled(title: &str, context: &Context) -> Result<Design> {
-    let mut found = context.data()?.store.layouts()?;
+    let mut found = context.data()?.layouts()?;
+    let mut title = title.to_owned();
+    // A starter answers to its title in any language.
+    if found.iter().all(|saved| saved.design.title != title) {
+        starters::translate_words(&mut title);
+    }
     found.retain(|saved| saved.design.title.to_lowercase() == title.to_lowercase());
     if found.iter().any(|saved| saved.design.title == title) {
         found.retain(|saved| saved.design.title == title);

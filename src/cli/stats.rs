@@ -6,10 +6,10 @@ use serde::Serialize;
 use super::filter_args::FilterArgs;
 use super::table::{self, Align};
 use super::{Context, TextOrJson};
+use crate::data::Row;
 use crate::data::labels;
 use crate::game::Deal;
 use crate::locale::seconds;
-use crate::store::Row;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -71,7 +71,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
         unfinished: found.unfinished,
         time_played_ms: found.time_played_ms,
         longest_streak: found.longest_streak,
-        bests: data.store.rows(&best_ids)?.into_iter().map(Best::from).collect(),
+        bests: data.rows(&best_ids)?.into_iter().map(Best::from).collect(),
     };
     if args.format == TextOrJson::Json {
         return context.print_json(&totals);

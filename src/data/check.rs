@@ -1,4 +1,4 @@
-use super::{DataFolder, Error};
+use super::{DataFolder, Error, OnProgress};
 use crate::game::Outcome;
 use crate::store::{Filter, Sort, StoreError, Summary};
 use crate::tr;
@@ -12,20 +12,22 @@ pub struct Checked {
 
 impl DataFolder {
     /// Has SQLite check the file, then replays every game and compares the result with the stored one.
-    pub fn check(&self, mut progress: impl FnMut(usize, usize)) -> Result<Checked, Error> {
+    pub fn check(&self, progress: OnProgress<'_>) -> Result<Checked, Error> {
         let mut faults = self.store.faults()?;
         let ids = self.store.ids(&Filter::default(), Sort::default(), None)?;
         for (done, &id) in ids.iter().enumerate() {
-            progress(done, ids.len());
-            match self.store.record_with_secrets(id) {
-                Ok((row, record)) => {
-                    let agrees = match row.summary.outcome {
-                        Outcome::Unfinished => row.summary == Summary::of_unfinished(&record),
-                        _ => row.summary == Summary::of(&record),
+            if progress(done as f32 / ids.len() as f32).is_break() {
+                return Err(StoreError::Cancelled.into());
+            }
+            match self.record_with_secrets(id) {
+                Ok((summary, record)) => {
+                    let agrees = match summary.outcome {
+                        Outcome::Unfinished => summary == Summary::of_unfinished(&record),
+                        _ => summary == Summary::of(&record),
                     };
                     faults.extend((!agrees).then(|| tr!("check-differs", id = id.to_string())));
                 }
-                Err(StoreError::NoGame(_)) => {}
+                Err(Error::Store(StoreError::NoGame(_))) => {}
                 Err(error) => faults.push(error.to_string()),
             }
         }

@@ -31,11 +31,33 @@ pub enum Error {
     NotAFile(PathBuf),
     #[error("{}", tr!("file-is-database", file = shown(.0)))]
     IsDatabase(PathBuf),
+    /// The code that writes has panicked.
+    #[error("{}", tr!("writer-failed", log = super::logging::FILE_NAME))]
+    Fault,
 }
 
 impl Error {
+    /// Whether it only says that a game is gone or damaged, so that work on the others can go on.
+    pub fn is_about_one_game(&self) -> bool {
+        matches!(self, Self::Store(error) if error.is_about_one_game())
+    }
+
+    /// Notes it in the log, with what was being done. The reason for refusing a file may quote a row of mines, and
+    /// so is left out.
+    pub fn log(&self, doing: &str) {
+        match self {
+            Self::Content(file, _) => log::warn!("{doing}: {} was refused", shown(file)),
+            _ => log::warn!("{doing}: {self}"),
+        }
+    }
+
     pub(super) fn reading(file: &Path) -> impl FnOnce(io::Error) -> Self {
         |cause| Self::Reading(file.to_owned(), cause)
+    }
+
+    /// Gives a stream's failure the name of the file that it was writing.
+    pub(super) fn naming(file: &Path) -> impl FnOnce(Self) -> Self {
+        |error| if let Self::Stream(cause) = error { Self::Writing(file.to_owned(), cause) } else { error }
     }
 
     pub(super) fn writing(file: &Path) -> impl FnOnce(io::Error) -> Self {

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use chrono::SecondsFormat;
 use serde::Serialize;
 
-use crate::game::{Deal, Outcome, Unranked};
-use crate::store::{GameId, ModeName, Summary};
+use crate::game::{Deal, ModeName, Outcome, Unranked};
+use crate::store::{GameId, Summary};
 
 /// A game as scripts and spreadsheets see it. What would tell about an unfinished game's mines is null.
 #[derive(Debug, Clone, Default, Serialize)]

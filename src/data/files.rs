@@ -1,14 +1,17 @@
 //! Users' files: read within the limit, and written whole or not at all.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::Error;
 use crate::formats::{self, Content, MAX_BYTES};
 use crate::store::Store;
+
+const SCRATCH_PREFIX: &str = ".minebook-scratch-";
 
 /// Whether a file that exists may be written over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,6 +62,17 @@ pub fn refuse_database(file: &Path, data_folder: &Path) -> Result<(), Error> {
     if ours { Err(Error::IsDatabase(file)) } else { Ok(()) }
 }
 
+/// Where a file of this name really lies. Renaming would replace whatever has the name, be it a device or a link.
+fn target(file: &Path, replace: Replace) -> Result<PathBuf, Error> {
+    match (file.metadata(), replace) {
+        (Err(_), _) if file.is_symlink() => Err(Error::NotAFile(file.into())),
+        (Err(_), _) => std::path::absolute(file).map_err(Error::writing(file)),
+        (Ok(about), _) if !about.is_file() => Err(Error::NotAFile(file.into())),
+        (Ok(_), Replace::No) => Err(Error::Exists(file.into())),
+        (Ok(_), Replace::Yes) => file.canonicalize().map_err(Error::writing(file)),
+    }
+}
+
 /// Has `fill` make a scratch file, which takes the name `file` only once it is complete.
 pub(super) fn create(
     file: &Path,
@@ -66,41 +80,70 @@ pub(super) fn create(
     fill: impl FnOnce(&mut NamedTempFile) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let named = |cause: io::Error| Error::Writing(file.into(), cause);
-    // Renaming replaces whatever has the name, be it a device or a link.
-    let target = match (file.metadata(), replace) {
-        (Err(_), _) if file.is_symlink() => return Err(Error::NotAFile(file.into())),
-        (Err(_), _) => std::path::absolute(file).map_err(named)?,
-        (Ok(about), _) if !about.is_file() => return Err(Error::NotAFile(file.into())),
-        (Ok(_), Replace::No) => return Err(Error::Exists(file.into())),
-        (Ok(_), Replace::Yes) => file.canonicalize().map_err(named)?,
-    };
+    let target = target(file, replace)?;
     // Created by us, so that it has the permissions of an ordinary file.
     let folder = target.parent().unwrap_or(&target);
-    let scratch = tempfile::Builder::new().prefix(".minebook").make_in(folder, |path| File::create_new(path));
+    let scratch = tempfile::Builder::new().prefix(SCRATCH_PREFIX).make_in(folder, |path| File::create_new(path));
     let mut scratch = scratch.map_err(named)?;
-    fill(&mut scratch).map_err(|error| if let Error::Stream(cause) = error { named(cause) } else { error })?;
+    fill(&mut scratch).map_err(Error::naming(file))?;
     scratch.as_file().sync_all().map_err(named)?;
     let kept = if replace == Replace::Yes { scratch.persist(&target) } else { scratch.persist_noclobber(&target) };
-    kept.map(drop).map_err(|failure| match failure.error.kind() {
+    kept.map_err(|failure| match failure.error.kind() {
         io::ErrorKind::AlreadyExists => Error::Exists(file.into()),
         _ => named(failure.error),
-    })
+    })?;
+    // The new name outlasts a power cut only once its folder is synced. Windows cannot open a folder to do that, and
+    // some file systems refuse, by which time the file is in place all the same.
+    if cfg!(unix)
+        && let Err(cause) = File::open(folder).and_then(|folder| folder.sync_all())
+    {
+        log::warn!("syncing {}: {cause}", folder.display());
+    }
+    Ok(())
 }
 
+/// An empty file in `folder` that goes when the value does.
+pub(super) fn scratch_in(folder: &Path) -> Result<TempPath, Error> {
+    sweep(folder);
+    Ok(tempfile::Builder::new()
+        .prefix(SCRATCH_PREFIX)
+        .tempfile_in(folder)
+        .map_err(Error::writing(folder))?
+        .into_temp_path())
+}
+
+/// Removes the scratch files that killed programs have left. SQLite needs one with a name to copy a database into.
+pub(super) fn sweep(folder: &Path) {
+    const UNTOUCHED: Duration = Duration::from_secs(24 * 3600);
+    let is_scratch = |name: &str| name.starts_with(SCRATCH_PREFIX);
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if is_scratch(&entry.file_name().to_string_lossy()) && age() > Some(UNTOUCHED) {
+            // It is only clutter if it stays.
+            std::fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+/// Writes a file that may take long to make. Until it is complete it has no name, so that a kill leaves nothing.
 pub fn write(
     file: &Path,
     replace: Replace,
     fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
 ) -> Result<(), Error> {
+    let target = target(file, replace)?;
+    let mut nameless = tempfile::tempfile_in(target.parent().unwrap_or(&target)).map_err(Error::writing(file))?;
+    let mut out = BufWriter::new(&nameless);
+    fill(&mut out).and_then(|()| Ok(out.flush()?)).map_err(Error::naming(file))?;
+    drop(out);
     create(file, replace, |scratch| {
-        let mut out = BufWriter::new(scratch.as_file());
-        fill(&mut out)?;
-        Ok(out.flush()?)
+        nameless.rewind()?;
+        Ok(io::copy(&mut nameless, scratch.as_file_mut()).map(drop)?)
     })
 }
 
 pub fn write_bytes(file: &Path, replace: Replace, bytes: &[u8]) -> Result<(), Error> {
-    write(file, replace, |out| Ok(out.write_all(bytes)?))
+    create(file, replace, |scratch| Ok(scratch.as_file().write_all(bytes)?))
 }
 
 /// Has `save` make a file in `folder` under the first free name that starts with `stem`.
@@ -140,6 +183,15 @@ mod tests {
         let names = ["../a/\"b\"\0💣", "a b"].map(|title| save(title).strip_prefix(dir.path()).unwrap().to_owned());
         assert_eq!(names, ["minebook-a-b.txt", "minebook-a-b-2.txt"].map(PathBuf::from));
         assert!(save(&"𠀀".repeat(10_000)).exists());
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_file_that_is_being_made_has_no_name_to_leave_behind() {
+        let dir = tempfile::tempdir().unwrap();
+        let list = |out: &mut dyn Write| Ok(write!(out, "{}", dir.path().read_dir().unwrap().count())?);
+        write(&dir.path().join("long.gif"), Replace::No, list).unwrap();
+        assert_eq!(read(&dir.path().join("long.gif")).unwrap(), b"0");
     }
 
     #[test]

@@ -1,16 +1,16 @@
 //! Bringing in replays, layouts, folders of them, and other databases.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use super::{DataFolder, Error, files};
+use super::{Arrival, DataFolder, DraftFile, Error, OnProgress, files, logging, settings};
 use crate::formats::Content;
 use crate::formats::layout::Design;
-use crate::game::Record;
-use crate::store::{GameId, Packed, Store};
+
+use crate::store::{Packed, Store};
+use crate::tr;
 
 /// A batch is one transaction. These keep its memory small, and the write lock short enough to play beside it.
 const BATCH_FILES: usize = 200;
@@ -21,6 +21,8 @@ const BATCH_BYTES: u64 = 16 << 20;
 pub struct Imported {
     pub games: usize,
     pub layouts: usize,
+    /// Those that were here, and have gained something.
+    pub enriched: usize,
     pub already_there: usize,
     /// Each names its file.
     pub refused: Vec<Error>,
@@ -29,16 +31,22 @@ pub struct Imported {
 
 impl Imported {
     pub fn summary(&self) -> String {
-        let Self { games, layouts, already_there, refused, .. } = self;
-        crate::tr!("import-summary", games = games, layouts = layouts, already = already_there, refused = refused.len())
+        let Self { games, layouts, enriched, already_there, refused, .. } = self;
+        let sentences = [
+            Some(tr!("import-added", games = games, layouts = layouts)),
+            (*enriched > 0).then(|| tr!("import-enriched", count = enriched)),
+            Some(tr!("import-rest", already = already_there, refused = refused.len())),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
-}
 
-/// How far an import has come, in files, or in the games of a database.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Step {
-    pub done: usize,
-    pub total: usize,
+    /// Counts those that were here, and tells how many are new.
+    pub(super) fn count_old<T>(&mut self, arrivals: &[(T, Arrival)]) -> usize {
+        let count = |kind| arrivals.iter().filter(|(_, arrival)| *arrival == kind).count();
+        self.enriched += count(Arrival::Enriched);
+        self.already_there += count(Arrival::Known);
+        count(Arrival::New)
+    }
 }
 
 pub(super) enum Item {
@@ -48,16 +56,12 @@ pub(super) enum Item {
 
 impl DataFolder {
     /// Goes on past bad files. `progress` may stop it between batches; what was added by then stays.
-    pub fn import(
-        &mut self,
-        paths: &[PathBuf],
-        mut progress: impl FnMut(Step) -> ControlFlow<()>,
-    ) -> Result<Imported, Error> {
+    pub fn import(&mut self, paths: &[PathBuf], progress: OnProgress<'_>) -> Result<Imported, Error> {
         let mut report = Imported::default();
         let found = find_files(paths, &mut report.refused);
         let mut rest = found.as_slice();
         while !rest.is_empty() && !report.cancelled {
-            report.cancelled = progress(Step { done: found.len() - rest.len(), total: found.len() }).is_break();
+            report.cancelled = progress(1.0 - rest.len() as f32 / found.len() as f32).is_break();
             let mut bytes = 0;
             let fits = |(_, length): &&(PathBuf, u64)| {
                 bytes += length;
@@ -71,18 +75,10 @@ impl DataFolder {
                 self.add(others.into_par_iter().map(|file| read(file)).collect(), &mut report)?;
             }
             for file in databases {
-                match Store::open_read_only(file) {
-                    Ok(other) => self.merge(other, file, &mut report, &mut progress)?,
-                    Err(error) => report.refused.push(error.into()),
-                }
+                self.merge(file, &mut report, progress)?;
             }
         }
         Ok(report)
-    }
-
-    /// Keeps a game that was opened from a file. Tells its id, and whether it is new.
-    pub fn keep(&mut self, record: &Record) -> Result<(GameId, bool), Error> {
-        Ok(self.store.add_new(&[Packed::finished(record)])?[0])
     }
 
     pub(super) fn add(&mut self, items: Vec<Result<Item, Error>>, report: &mut Imported) -> Result<(), Error> {
@@ -94,16 +90,8 @@ impl DataFolder {
                 Err(error) => report.refused.push(error),
             }
         }
-        let new_games = self.store.add_new(&games)?.iter().filter(|(_, added)| *added).count();
-        report.games += new_games;
-        report.already_there += games.len() - new_games;
-        self.add_layouts(layouts.iter().map(|design| (design, true)).collect(), report)
-    }
-
-    pub(super) fn add_layouts(&mut self, layouts: Vec<(&Design, bool)>, report: &mut Imported) -> Result<(), Error> {
-        let (offered, added) = (layouts.len(), self.store.add_new_layouts(layouts)?);
-        report.layouts += added;
-        report.already_there += offered - added;
+        report.games += report.count_old(&self.store.add_games(&games)?);
+        report.layouts += report.count_old(&self.add_layouts(&layouts)?);
         Ok(())
     }
 }
@@ -133,9 +121,15 @@ fn find_files(paths: &[PathBuf], refused: &mut Vec<Error>) -> Vec<(PathBuf, u64)
     found
 }
 
-/// Whatever was named, and the ordinary, visible content of folders. A database's side files are part of it.
+/// Whatever was named, and the ordinary, visible content of folders, less what a data folder keeps beside its database.
 fn is_wanted(entry: &walkdir::DirEntry) -> bool {
     let (name, kind) = (entry.file_name().to_string_lossy(), entry.file_type());
     let ordinary = (kind.is_file() || kind.is_dir()) && !name.starts_with('.') && !name.ends_with(".lock");
-    (entry.depth() == 0 || ordinary) && !Store::SIDE_FILES.contains(&&*name)
+    let is_housekeeping = name == settings::FILE_NAME
+        || name.starts_with(logging::FILE_NAME)
+        || DraftFile::is_one(&name)
+        || Store::is_upgrade_copy(&name);
+    let is_in_data_folder = || entry.path().with_file_name(Store::FILE_NAME).exists();
+    (entry.depth() == 0 || ordinary && !(is_housekeeping && is_in_data_folder()))
+        && !Store::SIDE_FILES.contains(&&*name)
 }

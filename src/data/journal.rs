@@ -39,9 +39,9 @@ impl DataFolder {
                 continue;
             }
             // Read only under the lock, since its last owner may have finished it a moment ago.
-            match self.store.record_with_secrets(id) {
-                Ok((row, record)) if row.summary.outcome == Outcome::Unfinished => return Ok(Some(record)),
-                Err(error) if !error.is_about_one_game() => return Err(error.into()),
+            match self.record_with_secrets(id) {
+                Ok((summary, record)) if summary.outcome == Outcome::Unfinished => return Ok(Some(record)),
+                Err(error) if !error.is_about_one_game() => return Err(error),
                 _ => self.release(uid),
             }
         }

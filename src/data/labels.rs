@@ -3,9 +3,9 @@
 use chrono::{DateTime, Local, Utc};
 
 use crate::board::{Level, Spec};
-use crate::game::{Deal, Mark, Move, Outcome, Record, Unranked};
+use crate::game::{Deal, Mark, ModeName, Move, Outcome, Record, Unranked, player_name};
 use crate::locale::shorten;
-use crate::store::{Category, ModeName};
+use crate::store::Category;
 use crate::tr;
 
 /// Stands for a figure that there is none of.
@@ -73,6 +73,7 @@ pub fn unranked(reason: Unranked) -> String {
         Unranked::PlayedOn => tr!("unranked-played-on"),
         Unranked::Aided => tr!("unranked-aided"),
         Unranked::OtherRules => tr!("unranked-other-rules"),
+        Unranked::Restored => tr!("unranked-restored"),
     }
 }
 
@@ -113,7 +114,7 @@ pub fn caption_of(record: &Record) -> String {
 
 /// The name that games are played under until the user gives another.
 pub fn system_player() -> String {
-    whoami::username().unwrap_or_else(|_| tr!("player-guest"))
+    whoami::username().ok().as_deref().and_then(player_name).unwrap_or_else(|| tr!("player-guest"))
 }
 
 /// A long time, to the minute.

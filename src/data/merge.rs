@@ -1,55 +1,61 @@
 //! Taking in the games and layouts of another database.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
 use super::import::Item;
-use super::{DataFolder, Error, Imported, Step};
-use crate::game::Outcome;
-use crate::store::{Filter, GameId, Packed, Sort, Store, StoreError};
+use super::{DataFolder, Error, Filter, GameId, Imported, OnProgress, Sort, StoreError, files};
+use crate::store::{Lineage, Place, Store};
 
 /// The games in one transaction. Each commit rewrites much of every index, so small ones would be slow.
 const BATCH: usize = 2000;
 
 impl DataFolder {
-    /// Every game is decoded and measured anew, since the other database is as little trusted as any file.
-    pub(super) fn merge(
-        &mut self,
-        other: Store,
-        file: &Path,
-        report: &mut Imported,
-        progress: &mut impl FnMut(Step) -> ControlFlow<()>,
-    ) -> Result<(), Error> {
+    /// A fault of the other database goes into the report. Only one of this database is an error.
+    pub(super) fn merge(&mut self, file: &Path, report: &mut Imported, progress: OnProgress<'_>) -> Result<(), Error> {
         let refusal = |cause: StoreError| Error::Reading(file.into(), std::io::Error::other(cause));
-        let oldest_first = Sort { descending: false, ..Sort::default() };
-        let listed = other.ids(&Filter::default(), oldest_first, None).and_then(|ids| Ok((ids, other.layouts()?)));
-        let Ok((ids, layouts)) = listed.map_err(|cause| report.refused.push(refusal(cause))) else { return Ok(()) };
-
+        let scratch = files::scratch_in(&self.folder)?;
+        let opened = Store::open_other(file, &scratch, progress).map_err(Error::from);
+        let (other, (games, layouts)) = match opened.and_then(|other| Ok((contents(&other).map_err(refusal)?, other))) {
+            Ok((contents, other)) => (other, contents),
+            Err(error) => {
+                match error {
+                    Error::Store(StoreError::Cancelled) => report.cancelled = true,
+                    error => report.refused.push(error),
+                }
+                return Ok(());
+            }
+        };
         let shared = Mutex::new(other);
         let other = || shared.lock().unwrap_or_else(PoisonError::into_inner);
-        // Packed as soon as it is read, so that a batch never holds more than a few games inflated.
-        let repack = |id: GameId| {
-            let (row, record) = other().record_with_secrets(id).map_err(refusal)?;
-            let pack = if row.summary.outcome == Outcome::Unfinished { Packed::unfinished } else { Packed::finished };
-            Ok(Item::Game(pack(&record).into()))
+        let vetted = |(place, id)| {
+            let packed = other().packed(place, id);
+            let vetted = packed.and_then(|packed| packed.vetted().ok_or(StoreError::Undecodable(id)));
+            Ok(Item::Game(vetted.map_err(refusal)?.into()))
         };
-        for (done, batch) in (0..).step_by(BATCH).zip(ids.chunks(BATCH)) {
-            report.cancelled = report.cancelled || progress(Step { done, total: ids.len() }).is_break();
+        for (done, batch) in (0..).step_by(BATCH).zip(games.chunks(BATCH)) {
+            report.cancelled = report.cancelled || progress(done as f32 / games.len() as f32).is_break();
             if report.cancelled {
                 return Ok(());
             }
-            let mut missing = Vec::new();
-            for &id in batch {
-                match other().uid(id) {
-                    Ok(uid) if self.store.has_finished(uid)? => report.already_there += 1,
-                    _ => missing.push(id),
-                }
+            let mut news = Vec::new();
+            for &(place, id) in batch {
+                if self.store.holds(&other(), place, id)? { report.already_there += 1 } else { news.push((place, id)) }
             }
-            self.add(missing.into_par_iter().map(repack).collect(), report)?;
+            self.add(news.into_par_iter().map(vetted).collect(), report)?;
         }
-        self.add_layouts(layouts.iter().rev().map(|saved| (&saved.design, saved.face_down)).collect(), report)
+        report.layouts += report.count_old(&self.store.add_layouts(&layouts)?);
+        Ok(())
     }
+}
+
+type Contents = (Vec<(Place, GameId)>, Vec<Lineage>);
+
+/// The games, oldest first and then those in the bin, and the layouts.
+fn contents(store: &Store) -> Result<Contents, StoreError> {
+    let kept = store.ids(&Filter::default(), Sort { descending: false, ..Sort::default() }, None)?;
+    let binned = store.binned_games()?.into_iter().map(|id| (Place::Bin, id));
+    Ok((kept.into_iter().map(|id| (Place::History, id)).chain(binned).collect(), store.lineages()?))
 }

@@ -3,9 +3,9 @@
 use super::{DataFolder, Error};
 use crate::board::Pos;
 use crate::cancel::Cancel;
-use crate::game::{Mark, View};
+use crate::game::{Attempt, Mark, View};
 use crate::solver::{Chance, Probabilities, Proof};
-use crate::store::{Puzzle, StoreError};
+use crate::store::Puzzle;
 
 /// A position in which some cell is provably safe.
 #[derive(Debug, Clone)]
@@ -33,13 +33,12 @@ impl Exercise {
 }
 
 impl DataFolder {
-    pub fn next_exercise(&mut self, player: &str, cancel: &Cancel) -> Result<Option<Exercise>, Error> {
-        while let Some(puzzle) = self.store.next_puzzle(player)? {
+    /// The first puzzle in the player's queue whose game can be read.
+    pub fn next_exercise(&self, player: &str, cancel: &Cancel) -> Result<Option<Exercise>, Error> {
+        let queue = self.store.puzzle_queue(player, Exercise::MOST_COUNTED)?;
+        for (passed, &puzzle) in queue.iter().enumerate() {
             let record = match self.store.record(puzzle.game) {
-                Err(StoreError::Undecodable(_)) => {
-                    self.store.answer_puzzle(puzzle, None)?;
-                    continue;
-                }
+                Err(error) if error.is_about_one_game() => continue,
                 record => record?,
             };
             let mut view = record.recording.game_after(puzzle.index as usize).view().clone();
@@ -48,9 +47,18 @@ impl DataFolder {
             for pos in view.size().positions().filter(|&pos| probabilities[pos] != Chance::Mine) {
                 view.set_mark(pos, Mark::Blank);
             }
-            let waiting = self.store.puzzles_left(player, Exercise::MOST_COUNTED)?;
+            let waiting = (queue.len() - passed) as u32;
             return Ok(Some(Exercise { puzzle, view, waiting, probabilities }));
         }
         Ok(None)
+    }
+
+    pub fn has_puzzles(&self, player: &str) -> Result<bool, Error> {
+        Ok(!self.store.puzzle_queue(player, 1)?.is_empty())
+    }
+
+    /// Sends a puzzle to the back of the queue if it was missed, and retires it if it was solved.
+    pub fn answer_puzzle(&mut self, puzzle: Puzzle, attempt: Attempt) -> Result<(), Error> {
+        Ok(self.store.answer_puzzle(puzzle, attempt)?)
     }
 }

@@ -1,7 +1,11 @@
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
+use super::Mode;
 use super::{PointerPath, Recording, Status};
 
 /// How the mines were placed. Times compare only between games dealt alike.
@@ -21,20 +25,18 @@ pub enum Deal {
 }
 
 impl Deal {
+    /// The deal that a player's two choices ask for.
+    pub fn wanted(no_guess: bool, first_click_opens: bool) -> Self {
+        match (no_guess, first_click_opens) {
+            (true, _) => Self::NoGuess,
+            (false, true) => Self::Opening,
+            (false, false) => Self::Safe,
+        }
+    }
+
     pub fn is_no_guess(self) -> bool {
         matches!(self, Self::NoGuess | Self::Repaired)
     }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    #[default]
-    Classic,
-    Countdown {
-        limit_ms: u32,
-    },
-    Race,
 }
 
 /// Why a game cannot rank, even if won.
@@ -50,6 +52,29 @@ pub enum Unranked {
     Aided,
     /// Another program recorded it under rules that are not the classic ones.
     OtherRules,
+    /// It was unfinished in a backup or another database, where it may since have been ended and looked at.
+    Restored,
+}
+
+/// The last try at a practice puzzle. A later miss is greater than an earlier one, and a solution than any miss.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attempt {
+    Missed(DateTime<Utc>),
+    Solved,
+}
+
+/// Whether a board's mines may be shown once a game on it is over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Side {
+    FaceUp,
+    /// It is someone else's puzzle, still to be solved.
+    FaceDown,
+}
+
+/// A name as it is stored and compared: without surrounding spaces, and in Unicode's composed form. Blank is none.
+pub fn player_name(typed: &str) -> Option<String> {
+    Some(typed.trim().nfc().collect::<String>()).filter(|name| !name.is_empty())
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +102,8 @@ pub struct Record {
     pub program: Option<String>,
     pub starred: bool,
     pub note: String,
+    /// How practice went on the positions just before these moves.
+    pub practice: BTreeMap<u32, Attempt>,
     pub recording: Recording,
     pub pointer: PointerPath,
     /// The other program's file, kept so that a better importer can read it again.
@@ -97,6 +124,7 @@ impl Record {
             program: None,
             starred: false,
             note: String::new(),
+            practice: BTreeMap::new(),
             recording,
             pointer: PointerPath::default(),
             original: None,

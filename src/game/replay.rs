@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Clicks, Game, Metrics, Outcome, Record, TimedMove};
+use super::{Clicks, Game, Metrics, Outcome, Record, Side, TimedMove};
 
 /// A recorded game, stopped between two of its moves.
 #[derive(Debug, Clone)]
@@ -11,6 +11,7 @@ pub struct Replay {
     game: Game,
     played: usize,
     clicks: Clicks,
+    side: Side,
 }
 
 impl Replay {
@@ -18,7 +19,16 @@ impl Replay {
     pub fn new(record: impl Into<Arc<Record>>) -> Self {
         let record: Arc<Record> = record.into();
         let start = record.recording.game_after(0);
-        Self { record, game: start.clone(), start, played: 0, clicks: Clicks::default() }
+        Self { record, game: start.clone(), start, played: 0, clicks: Clicks::default(), side: Side::FaceUp }
+    }
+
+    /// Whether pictures of a loss show all the mines, as they do unless this says otherwise.
+    pub fn set_side(&mut self, side: Side) {
+        self.side = side;
+    }
+
+    pub fn side(&self) -> Side {
+        self.side
     }
 
     pub fn record(&self) -> &Arc<Record> {

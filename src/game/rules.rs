@@ -10,8 +10,8 @@ pub enum Status {
     Lost,
 }
 
-/// What a move did.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What a move did, from the least to the most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     Nothing,
     Marked,

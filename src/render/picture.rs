@@ -12,7 +12,7 @@ use crate::{locale, tr};
 pub enum PictureError {
     #[error("{}", tr!("snapshot-too-large", megapixels = Picture::MAX_PIXELS / 1_000_000, cell = .largest_cell))]
     TooLarge { largest_cell: u32 },
-    #[error("{}", tr!("picture-cancelled"))]
+    #[error("{}", tr!("cancelled"))]
     Cancelled,
     #[error(transparent)]
     Png(#[from] png::EncodingError),

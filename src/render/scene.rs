@@ -1,6 +1,6 @@
 use super::{Face, Frame, Picture, Ring, Symbol, Tile, Trail, Wash};
 use crate::board::{Cell, Grid, Layout, Pos};
-use crate::game::{Game, Mark, Outcome, Replay, Seen, View};
+use crate::game::{Game, Mark, Outcome, Replay, Seen, Side, View};
 
 /// What to draw: a tile for each cell, and perhaps the pointer.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,10 +27,11 @@ impl Scene {
         view.cells().map(|seen| face(seen).into()).into()
     }
 
-    /// What the player sees once a game has come to `outcome`. Only a loss gives the mines away.
-    pub fn of_game(game: &Game, outcome: Outcome) -> Self {
+    /// What the player sees once a game has come to `outcome`. A loss gives the mines away, or only the fatal ones
+    /// if the board is face down.
+    pub fn of_game(game: &Game, outcome: Outcome, side: Side) -> Self {
         let mut scene = Self::of_view(game.view());
-        if outcome == Outcome::Lost {
+        if outcome == Outcome::Lost && side == Side::FaceUp {
             for (pos, &seen) in game.view().cells().iter() {
                 match (game.layout().is_mine(pos), seen == Seen::FLAG) {
                     (true, false) => scene.tiles[pos].face = Face::Mine,
@@ -38,8 +39,8 @@ impl Scene {
                     _ => {}
                 }
             }
-            game.fatal().iter().for_each(|&pos| scene.tiles[pos].face = Face::Fatal);
         }
+        game.fatal().iter().for_each(|&pos| scene.tiles[pos].face = Face::Fatal);
         scene
     }
 
@@ -86,7 +87,7 @@ impl Picture {
         let (game, outcome) = (replay.game(), replay.outcome());
         let (mines_left, face) = (game.view().mines_left(), Symbol::face(outcome));
         let frame = Frame { mines_left, face, time_ms: Some(time_ms), caption: caption.to_owned() };
-        Self { scene: Scene::of_game(game, outcome), frame }
+        Self { scene: Scene::of_game(game, outcome, replay.side()), frame }
     }
 
     /// A board that is not being played.

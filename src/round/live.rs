@@ -8,17 +8,24 @@ use uuid::Uuid;
 use super::clock::Clock;
 use super::{AlreadyCleared, Dealer, Setup, Source};
 use crate::board::{Layout, Pos};
+use crate::game::Progress;
 use crate::game::{
-    Deal, Effect, Game, Mode, Move, Point, PointerPath, Record, Recording, Sample, Status, TimedMove, Unranked, View,
+    Deal, Effect, Game, Move, Point, PointerPath, Record, Recording, Sample, Status, TimedMove, Unranked, View,
 };
 use crate::input::{Command, Mouse, MouseEvent, Options};
-use crate::store::Progress;
 
 /// Something that the player did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     Mouse(MouseEvent, Point),
     Command(Command, Pos),
+}
+
+/// Help from the solver.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aid {
+    Hint,
+    Probabilities,
 }
 
 /// Something to write, in the order given.
@@ -48,6 +55,7 @@ enum Board {
         view: View,
         first: Pos,
         waiting: Vec<Input>,
+        paused: bool,
     },
     Dealt(Game),
 }
@@ -59,6 +67,8 @@ struct Written {
     samples: usize,
     unranked: Option<Unranked>,
     paused: bool,
+    /// The clock in whole seconds, so that a game that is killed between moves loses less than one.
+    second: u32,
 }
 
 /// A game being played. Time is always handed in, so that a click is timed when it arrived.
@@ -128,7 +138,7 @@ impl Round {
             pointer: record.pointer.clone(),
             ..Self::on(Board::Dealt(Game::after(layout.clone(), moves)), moves.to_vec(), setup, options)
         };
-        round.written = Some(round.extent());
+        round.written = Some(round.extent(recording.duration_ms()));
         round
     }
 
@@ -167,13 +177,12 @@ impl Round {
         self.mouse.options = options;
     }
 
-    /// Whether the mines are in place.
-    pub fn is_dealt(&self) -> bool {
-        matches!(self.board, Board::Dealt(_))
-    }
-
     pub fn has_started(&self) -> bool {
         self.started_at.is_some()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.has_started() && self.result.is_none()
     }
 
     pub fn is_running(&self) -> bool {
@@ -181,7 +190,7 @@ impl Round {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.has_started() && !self.is_running() && self.result.is_none()
+        self.is_under_way() && !self.is_running()
     }
 
     pub fn time_ms(&self, now: Instant) -> u32 {
@@ -189,7 +198,7 @@ impl Round {
     }
 
     pub fn limit_ms(&self) -> Option<u32> {
-        if let Mode::Countdown { limit_ms } = self.setup.mode { Some(limit_ms) } else { None }
+        self.setup.mode.limit_ms()
     }
 
     /// When the running clock next reaches a multiple of `step_ms`, or the time limit.
@@ -205,11 +214,14 @@ impl Round {
         }
     }
 
-    /// Stops the clock, and lets go of the mouse buttons.
+    /// Stops the clock, and lets go of the mouse buttons. A board that is still being dealt arrives paused.
     pub fn pause(&mut self, now: Instant) {
         self.tick(now);
         self.clock.stop(now);
         self.mouse.reset();
+        if let Board::Dealing { paused, .. } = &mut self.board {
+            *paused = true;
+        }
     }
 
     pub fn resume(&mut self, now: Instant) {
@@ -218,9 +230,20 @@ impl Round {
         }
     }
 
-    /// Takes the game off the leaderboards. The first reason stays.
-    pub fn unrank(&mut self, reason: Unranked) {
-        self.setup.unranked.get_or_insert(reason);
+    /// Whether there is a position to give a hint or probabilities for.
+    pub fn can_be_aided(&self) -> bool {
+        matches!(self.board, Board::Dealt(_)) && self.result.is_none() && !self.is_paused()
+    }
+
+    /// The position for the solver to look at, which takes the game off the leaderboards. The first reason stays.
+    pub fn aided_by(&mut self, aid: Aid) -> Option<&View> {
+        self.can_be_aided().then(|| {
+            self.setup.unranked.get_or_insert(match aid {
+                Aid::Hint => Unranked::Hint,
+                Aid::Probabilities => Unranked::Probabilities,
+            });
+            self.view()
+        })
     }
 
     pub fn rename_player(&mut self, old: &str, new: &str) {
@@ -260,7 +283,8 @@ impl Round {
             Board::Undealt(dealer, view) => match (action, view.targets(action).first()) {
                 (_, Some(&first)) => {
                     let (dealer, layout) = (*dealer, dealer.at_once(first, rng));
-                    self.board = Board::Dealing { dealer, view: view.clone(), first, waiting: Vec::new() };
+                    self.board =
+                        Board::Dealing { dealer, view: view.clone(), first, waiting: Vec::new(), paused: false };
                     return layout.map_or(Effect::Nothing, |layout| self.dealt(Some(layout), now, rng));
                 }
                 (Move::SetMark(Some(pos), mark), None) if view.set_mark(pos, mark) => Effect::Marked,
@@ -288,7 +312,9 @@ impl Round {
 
     /// Starts the clock on the board that was found, or goes back to before the first open if none was.
     pub fn dealt(&mut self, layout: Option<Layout>, now: Instant, rng: &mut impl Rng) -> Effect {
-        let Board::Dealing { dealer, ref view, first, ref mut waiting } = self.board else { return Effect::Nothing };
+        let Board::Dealing { dealer, ref view, first, ref mut waiting, paused } = self.board else {
+            return Effect::Nothing;
+        };
         let waiting = std::mem::take(waiting);
         let Some(layout) = layout else {
             self.board = Board::Undealt(dealer, view.clone());
@@ -299,6 +325,9 @@ impl Round {
         let effect = self.play(Move::Open(Some(first)), now, rng);
         for input in waiting {
             self.input(input, now, rng);
+        }
+        if paused {
+            self.pause(now);
         }
         effect
     }
@@ -327,9 +356,9 @@ impl Round {
         }))
     }
 
-    fn extent(&self) -> Written {
+    fn extent(&self, time_ms: u32) -> Written {
         let (moves, samples) = (self.moves.len(), self.pointer.samples().len());
-        Written { moves, samples, unranked: self.setup.unranked, paused: self.is_paused() }
+        Written { moves, samples, unranked: self.setup.unranked, paused: self.is_paused(), second: time_ms / 1000 }
     }
 
     /// What has happened since the last entry, if it is worth a write. Pointer movement alone is not.
@@ -337,7 +366,7 @@ impl Round {
         if let Some(record) = &self.result {
             return (!std::mem::replace(&mut self.finish_taken, true)).then(|| Entry::Finish(record.clone()));
         }
-        let extent = self.extent();
+        let extent = self.extent(self.time_ms(now));
         let entry = match self.written {
             None if self.has_started() => Entry::Begin(self.record(now)?),
             Some(written) if written != Written { samples: written.samples, ..extent } => Entry::Progress(Progress {

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::Dealer;
 use crate::board::{Layout, Spec};
-use crate::game::{Deal, Mode, Move, Record, Unranked};
+use crate::game::{Deal, Mode, Move, Record, Unranked, player_name};
 use crate::tr;
 
 /// Where a game's board comes from.
@@ -45,6 +45,15 @@ impl Source {
     }
 }
 
+/// What the player has chosen for all games to come.
+#[derive(Debug, Clone, Copy)]
+pub struct Terms<'a> {
+    pub player: &'a str,
+    pub mode: Mode,
+    /// How boards are dealt, where their size and mines allow it.
+    pub deal: Deal,
+}
+
 /// All that is chosen before a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Setup {
@@ -58,7 +67,16 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(source: Source, player: &str) -> Self {
-        Self { source, mode: Mode::Classic, player: Some(player.to_owned()), unranked: None, inherited: Vec::new() }
+        Self { source, mode: Mode::Classic, player: player_name(player), unranked: None, inherited: Vec::new() }
+    }
+
+    /// The same board and inherited moves under these terms.
+    pub fn under(self, terms: Terms<'_>) -> Self {
+        let source = match self.source {
+            Source::Dealt(dealer) => Source::Dealt(Dealer::new(dealer.spec(), terms.deal)),
+            fixed @ Source::Fixed { .. } => fixed,
+        };
+        Self { source, mode: terms.mode, player: player_name(terms.player), ..self }
     }
 
     /// A game that goes on from just after the first `count` moves of another.

@@ -117,3 +117,24 @@ fn a_layout_that_its_start_cells_clear_cannot_be_played() {
     let setup = Setup::new(Source::fixed(layout("S..*"), ""), "ann");
     assert_eq!(Round::new(setup, Options::default()).err(), Some(AlreadyCleared));
 }
+
+#[test]
+fn a_pause_during_a_search_keeps_the_first_click() {
+    let mut table = Table::dealt(Spec::new(Size::of(5, 1), 1).unwrap(), Deal::NoGuess);
+    table.press(0, Command::Open, 0);
+    table.round.pause(table.at(1));
+    table.round.dealt(Some(layout("..*..")), table.at(10), &mut rng(1));
+    assert_eq!((table.round.view()[Pos::new(0, 0)], table.round.is_paused()), (Seen::Open(0), true));
+    assert_eq!(table.round.time_ms(table.at(60)), 0);
+}
+
+#[test]
+fn the_clock_is_written_once_a_second_between_moves() {
+    let mut table = Table::fixed(".*.");
+    table.press(0, Command::Open, 0);
+    let written = [0, 0, 7, 7].map(|second| match table.round.take_entry(table.at(second)) {
+        Some(Entry::Progress(progress)) => Some(progress.time_ms),
+        _ => None,
+    });
+    assert_eq!(written, [None, None, Some(7000), None]);
+}

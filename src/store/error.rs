@@ -21,6 +21,8 @@ pub enum StoreError {
     Unfinished(GameId),
     #[error("{}", tr!("store-undecodable", id = .0.to_string()))]
     Undecodable(GameId),
+    #[error("{}", tr!("cancelled"))]
+    Cancelled,
     #[error("{}", describe(.0))]
     Sql(#[from] rusqlite::Error),
 }

@@ -1,78 +1,79 @@
-use sha1::{Digest, Sha1};
+//! The library of saved layouts.
 
+mod editing;
+mod identity;
+mod lineage;
+mod merging;
+
+use std::collections::HashSet;
+
+pub use identity::{LayoutHash, LayoutStamp, LayoutUid};
+pub use lineage::Lineage;
+use rusqlite::{Connection, OptionalExtension, named_params};
+
+use super::Store;
+use super::columns::column;
 use super::connection::Durability;
 use super::error::Result;
-use super::{Store, blob};
-use crate::board::Layout;
 use crate::formats::layout::Design;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub struct LayoutId(pub(super) u32);
-
-/// Stands for a layout's mines and start cells.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct LayoutHash(pub(super) [u8; 20]);
-
-impl LayoutHash {
-    pub fn of(layout: &Layout) -> Self {
-        Self(Sha1::digest(blob::layout_codes(layout)).into())
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SavedLayout {
-    pub id: LayoutId,
+    pub uid: LayoutUid,
     pub design: Design,
-    /// It came from someone else, and its owner has neither played it nor chosen to look.
+    /// It came from someone else, and its owner has neither won it nor chosen to look.
     pub face_down: bool,
+}
+
+/// Which of a saved layout's boards a game was played on, counted from 1. A change of its words makes no new one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Version {
+    pub number: usize,
+    pub of: usize,
 }
 
 impl Store {
     /// The layouts that can be read, the newest first.
     pub fn layouts(&self) -> Result<Vec<SavedLayout>> {
-        let mut select =
-            self.db.prepare_cached("SELECT id, title, author, note, face_down, cells FROM layout ORDER BY id DESC")?;
-        let rows = select.query_map([], |row| {
-            let (id, title, author, note, face_down, cells): (_, _, _, _, _, Vec<u8>) = row.try_into()?;
-            let saved = |layout| SavedLayout { id, design: Design { layout, title, author, note }, face_down };
-            Ok(blob::unpack_layout(&cells).map(saved))
-        })?;
-        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+        let found = lineage::select(&self.db, "deleted_at IS NULL ORDER BY id DESC", [])?;
+        Ok(found.into_iter().map(|(_, lineage)| lineage.saved).collect())
     }
 
-    /// Saves a layout under `id`, which need not exist any more, or else as a new one.
-    pub fn save_layout(&mut self, id: Option<LayoutId>, design: &Design, face_down: bool) -> Result<LayoutId> {
-        self.write(Durability::Full, |db| replace(db, id, design, face_down))
-    }
-
-    /// Saves those layouts that are not yet there under the same title, all or none. Tells how many that was.
-    pub fn add_new_layouts<'a>(&mut self, layouts: impl IntoIterator<Item = (&'a Design, bool)>) -> Result<usize> {
-        self.write(Durability::Full, |db| {
-            let mut twin = db.prepare_cached("SELECT 1 FROM layout WHERE hash = ? AND title = ?")?;
-            let mut added = 0;
-            for (design, face_down) in layouts {
-                if !twin.exists((LayoutHash::of(&design.layout).0, &design.title))? {
-                    replace(db, None, design, face_down)?;
-                    added += 1;
-                }
-            }
-            Ok(added)
-        })
-    }
-
-    pub fn delete_layout(&mut self, id: LayoutId) -> Result<()> {
-        self.execute("DELETE FROM layout WHERE id = ?", [id])
+    /// Every layout with its past, the oldest first, and those in the bin too.
+    pub fn lineages(&self) -> Result<Vec<Lineage>> {
+        Ok(lineage::select(&self.db, "TRUE ORDER BY id", [])?.into_iter().map(|(_, lineage)| lineage).collect())
     }
 
     /// Whether any layout was ever saved, even if it has been deleted since.
     pub fn has_had_layouts(&self) -> Result<bool> {
         Ok(self.db.prepare("SELECT 1 FROM sqlite_sequence WHERE name = 'layout'")?.exists([])?)
     }
+
+    /// The boards whose mines are not to be shown. Deleting a layout is not choosing to look.
+    pub fn face_down_boards(&self) -> Result<HashSet<LayoutHash>> {
+        Ok(column(&self.db, "SELECT hash FROM layout WHERE face_down", [])?.into_iter().collect())
+    }
+
+    pub fn turn_up(&mut self, hash: LayoutHash) -> Result<()> {
+        self.write(Durability::Full, |db| turn_up(db, hash))
+    }
+
+    /// The place of this board among those that a saved layout has had, if it has had several.
+    pub fn version_of(&self, hash: LayoutHash) -> Result<Option<Version>> {
+        let owner = "SELECT layout_id FROM layout_version WHERE hash = ? ORDER BY layout_id";
+        let owner: Option<i64> =
+            self.db.prepare_cached(owner)?.query_row([hash], |row| row.get("layout_id")).optional()?;
+        let sql = "SELECT hash FROM layout_version WHERE layout_id = :id GROUP BY hash ORDER BY min(saved_at), hash";
+        let boards: Vec<LayoutHash> = column(&self.db, sql, named_params! { ":id": owner })?;
+        let place = boards.iter().position(|&board| board == hash).filter(|_| boards.len() > 1);
+        Ok(place.map(|place| Version { number: place + 1, of: boards.len() }))
+    }
 }
 
-fn replace(db: &rusqlite::Connection, id: Option<LayoutId>, design: &Design, face_down: bool) -> Result<LayoutId> {
-    let Design { layout, title, author, note } = design;
-    let sql = "REPLACE INTO layout (id, title, author, note, face_down, hash, cells) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id";
-    let values = (id, title, author, note, face_down, LayoutHash::of(layout).0, blob::pack_layout(layout));
-    Ok(db.prepare_cached(sql)?.query_row(values, |row| row.get(0))?)
+/// Turns a board face up under every title that it has.
+pub(super) fn turn_up(db: &Connection, hash: LayoutHash) -> Result<()> {
+    Ok(db
+        .prepare_cached("UPDATE layout SET face_down = FALSE WHERE hash = ? AND face_down")?
+        .execute([hash])
+        .map(drop)?)
 }

@@ -1,9 +1,9 @@
 //! Reading many games.
 
-use super::columns::Name;
+use super::columns::{Name, column};
 use super::error::{Result, readable};
 use super::{Category, CategoryId, Filter, GameId, Row, Sort, SortKey, Store, StoreError};
-use crate::game::Outcome;
+use crate::game::{Deal, Outcome};
 use crate::solver::Grade;
 
 /// The little of a game that statistics need, all of which an index holds.
@@ -26,6 +26,29 @@ pub struct Kind {
     pub category: Category,
     /// The title under which a fixed layout was last played.
     pub title: Option<String>,
+}
+
+selection! {
+    struct ResultColumns {
+        id: GameId,
+        category_id: CategoryId,
+        started_at: Option<i64>,
+        outcome: Name<Outcome>,
+        time_ms: u32,
+        may_rank: bool = "unranked IS NULL",
+        fatal_grade: Option<Name<Grade>>,
+    }
+}
+
+selection! {
+    struct KindColumns {
+        category_id: CategoryId,
+        width: u8,
+        height: u8,
+        mines: u16,
+        deal: Name<Deal>,
+        title: Option<String>,
+    }
 }
 
 impl Store {
@@ -68,7 +91,7 @@ impl Store {
              ORDER BY name COLLATE NOCASE {direction}, id {direction}"
         );
         let part = |player: String| format!("AND player_id IS {player} ORDER BY id {direction}");
-        Ok(self.column(&sql, [])?.into_iter().map(part).collect())
+        Ok(column(&self.db, &sql, [])?.into_iter().map(part).collect())
     }
 
     /// The matching games in order. At four bytes a game, a list can hold them all and load any page by its ids.
@@ -95,37 +118,30 @@ impl Store {
     /// Visits the matching games from the oldest to the newest.
     pub fn each_result(&self, filter: &Filter, mut visit: impl FnMut(GameResult)) -> Result<()> {
         let conditions = filter.conditions();
-        let mut select = self.db.prepare_cached(&format!(
-            "SELECT id, category_id, started_at, outcome, time_ms, unranked IS NULL, fatal_grade
-             FROM game WHERE {} ORDER BY started_at, id",
-            conditions.sql()
-        ))?;
+        let sql =
+            format!("SELECT {} FROM game WHERE {} ORDER BY started_at, id", ResultColumns::COLUMNS, conditions.sql());
+        let mut select = self.db.prepare_cached(&sql)?;
         let results = select.query_map(conditions.values(), |row| {
-            let Name(outcome) = row.get(3)?;
-            Ok(GameResult {
-                id: row.get(0)?,
-                category: row.get(1)?,
-                started_at: row.get(2)?,
-                outcome,
-                time_ms: row.get(4)?,
-                ranked: outcome == Outcome::Won && row.get(5)?,
-                fatal_grade: row.get::<_, Option<Name<_>>>(6)?.map(|name| name.0),
-            })
+            let ResultColumns { id, category_id, started_at, outcome: Name(outcome), time_ms, may_rank, fatal_grade } =
+                ResultColumns::read(row)?;
+            let (ranked, fatal_grade) = (outcome == Outcome::Won && may_rank, fatal_grade.map(|name| name.0));
+            Ok(GameResult { id, category: category_id, started_at, outcome, time_ms, ranked, fatal_grade })
         })?;
         readable(results).try_for_each(|result| result.map(&mut visit))
     }
 
     /// The kinds of board that have games, the most recently played first.
     pub fn kinds(&self, limit: u32) -> Result<Vec<Kind>> {
-        let mut select = self.db.prepare_cached(
-            "SELECT category.id, width, height, mines, deal, title
-             FROM category JOIN game ON game.id = (
+        let mut select = self.db.prepare_cached(&format!(
+            "SELECT {} FROM category JOIN game ON game.id = (
                  SELECT id FROM game WHERE category_id = category.id ORDER BY started_at DESC, id DESC LIMIT 1
              )
              ORDER BY started_at DESC, game.id DESC LIMIT ?",
-        )?;
+            KindColumns::COLUMNS
+        ))?;
         let kind = |row: &rusqlite::Row<'_>| {
-            Ok(Kind { id: row.get(0)?, category: Category::from_row(row, 1)?, title: row.get(5)? })
+            let KindColumns { category_id, width, height, mines, deal, title } = KindColumns::read(row)?;
+            Ok(Kind { id: category_id, category: Category::of_columns(width, height, mines, deal)?, title })
         };
         readable(select.query_map([limit], kind)?).collect()
     }

@@ -1,85 +1,111 @@
 //! Reading one game.
 
-use rusqlite::OptionalExtension;
+use rusqlite::{Connection, OptionalExtension};
 use uuid::Uuid;
 
+use super::columns::column;
 use super::error::Result;
-use super::{GameId, Row, Store, StoreError, blob};
-use crate::formats::MAX_BYTES;
-use crate::game::{Outcome, PointerPath, Record, Recording};
+use super::packed::{Facts, Stretch};
+use super::{DeletedAt, GameId, LayoutHash, Packed, Place, Row, Store, StoreError, puzzles, summary};
+use crate::game::Record;
+
+selection! {
+    struct IdentityColumns {
+        uid: Uuid,
+        fingerprint: Option<Uuid>,
+        renamed_at: i64,
+    }
+}
+
+selection! {
+    struct RecordingColumns {
+        inherited: u32,
+        layout: Vec<u8>,
+        moves: Vec<u8>,
+        pointer: Vec<u8>,
+        file: Option<Vec<u8>>,
+        layout_hash: Option<LayoutHash> = "nullif(layout_hash, x'')",
+    }
+}
 
 impl Store {
     pub fn row(&self, id: GameId) -> Result<Row> {
-        self.db.prepare_cached(Row::SELECT)?.query_row([id], Row::from_row).map_err(StoreError::reading(id))
+        const IS_BEST: &str = "
+            SELECT id = (
+                SELECT id FROM game AS other INDEXED BY personal_best
+                WHERE category_id = game.category_id AND player_id IS game.player_id
+                  AND outcome = 'won' AND unranked IS NULL
+                ORDER BY time_ms, id LIMIT 1
+            ) FROM game WHERE id = ?";
+        let (category_id, summary) = summary::read(&self.db, Place::History, id)?;
+        let best = summary.is_ranked() && column::<bool>(&self.db, IS_BEST, [id])? == [true];
+        Ok(Row { id, category_id, best, summary })
     }
 
     /// A finished game. An unfinished one is refused, since it could be resumed with its mines known.
     pub fn record(&self, id: GameId) -> Result<Record> {
-        match self.record_with_secrets(id)? {
-            (row, _) if row.summary.outcome == Outcome::Unfinished => Err(StoreError::Unfinished(id)),
-            (_, record) => Ok(record),
+        let packed = self.packed(Place::History, id)?;
+        if !packed.facts.is_finished() {
+            return Err(StoreError::Unfinished(id));
         }
+        packed.unpack().ok_or(StoreError::Undecodable(id))
     }
 
     /// Any game, with what its journal adds. An unfinished one's mines must not reach the player.
-    pub fn record_with_secrets(&self, id: GameId) -> Result<(Row, Record)> {
+    pub fn packed(&self, place: Place, id: GameId) -> Result<Packed> {
         // One snapshot, in case the game is being played in another window.
-        let _snapshot = self.db.unchecked_transaction()?;
-        let row = self.row(id)?;
-        let sql = "SELECT uid, inherited, layout, moves, pointer, file
-                   FROM game JOIN recording ON recording.game_id = id LEFT JOIN original ON original.game_id = id
-                   WHERE id = ?";
-        type Stored = (Uuid, u32, Vec<u8>, Vec<u8>, Vec<u8>, Option<Vec<u8>>);
-        let stored = self.db.prepare_cached(sql)?.query_row([id], |row| Stored::try_from(row)).optional();
-        let stored = stored.map_err(StoreError::reading(id))?;
-        let mut journal = self.db.prepare_cached("SELECT moves, pointer FROM journal WHERE game_id = ? ORDER BY id")?;
-        let journal: Vec<(Vec<u8>, Vec<u8>)> =
-            journal.query_map([id], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
+        packed(&*self.db.unchecked_transaction()?, place, id)
+    }
 
-        let summary = row.summary.clone();
-        let decode = || {
-            let (uid, inherited, layout, first_moves, first_samples, original) = stored?;
-            let (mut moves, mut samples) = (Vec::new(), Vec::new());
-            for (more_moves, more_samples) in [(first_moves, first_samples)].iter().chain(&journal) {
-                moves.extend(blob::unpack_moves(more_moves, Recording::MAX_MOVES - moves.len())?);
-                samples.extend(blob::unpack_samples(more_samples, PointerPath::MAX_SAMPLES - samples.len())?);
-            }
-            let layout = blob::unpack_layout(&layout)?;
-            Some(Record {
-                uid,
-                player: summary.player,
-                started_at: summary.started_at,
-                deal: summary.category.deal,
-                mode: summary.mode,
-                unranked: summary.unranked,
-                title: summary.title,
-                program: summary.program,
-                starred: summary.starred,
-                note: summary.note,
-                recording: Recording::new(layout, moves, inherited as usize, summary.metrics.time_ms).ok()?,
-                pointer: samples.into_iter().collect(),
-                original: original.map_or(Some(None), |file| blob::unpack_bytes(&file, MAX_BYTES).map(Some))?,
-            })
-        };
-        Ok((row, decode().ok_or(StoreError::Undecodable(id))?))
+    /// Whether a game of another database is here already, with nothing to add.
+    pub fn holds(&self, other: &Self, place: Place, id: GameId) -> Result<bool> {
+        let uid = column::<Uuid>(&other.db, &format!("SELECT uid FROM {place}game WHERE id = ?"), [id]);
+        // Whatever cannot be read there is reported once the game itself is read.
+        let Ok(&[uid]) = uid.as_deref() else { return Ok(false) };
+        let ours = column(&self.db, &format!("SELECT id FROM {place}game WHERE uid = ?"), [uid])?;
+        let ours = ours.first().and_then(|&ours| facts(&self.db, place, ours).ok());
+        Ok(ours.is_some_and(|ours| facts(&other.db, place, id).is_ok_and(|theirs| ours == theirs)))
     }
 
     pub fn uid(&self, id: GameId) -> Result<Uuid> {
-        let uid = self.db.prepare_cached("SELECT uid FROM game WHERE id = ?")?.query_row([id], |row| row.get(0));
-        uid.map_err(StoreError::reading(id))
+        Ok(facts(&self.db, Place::History, id)?.uid)
     }
 
     /// The unfinished games, latest first.
     pub fn unfinished(&self) -> Result<Vec<GameId>> {
-        self.column("SELECT id FROM game WHERE outcome = 'unfinished' ORDER BY id DESC", [])
+        column(&self.db, "SELECT id FROM game WHERE outcome = 'unfinished' ORDER BY id DESC", [])
     }
+}
 
-    /// The first column of every row.
-    pub(super) fn column<T: rusqlite::types::FromSql>(
-        &self,
-        sql: &str,
-        values: impl rusqlite::Params,
-    ) -> Result<Vec<T>> {
-        Ok(self.db.prepare_cached(sql)?.query_map(values, |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+fn facts(db: &Connection, place: Place, id: GameId) -> Result<Facts> {
+    let sql = format!("SELECT {} FROM {place}game WHERE id = ?", IdentityColumns::COLUMNS);
+    let found = db.prepare_cached(&sql)?.query_row([id], IdentityColumns::read).map_err(StoreError::reading(id))?;
+    let deleted_at = match place {
+        Place::History => None,
+        Place::Bin => column::<DeletedAt>(db, "SELECT deleted_at FROM binned_game WHERE id = ?", [id])?.pop(),
+    };
+    let IdentityColumns { uid, fingerprint, renamed_at } = found;
+    let (summary, practice) = (summary::read(db, place, id)?.1, puzzles::attempts(db, place, id)?);
+    Ok(Facts { uid, fingerprint, summary, practice, renamed_at, deleted_at })
+}
+
+pub(super) fn packed(db: &Connection, place: Place, id: GameId) -> Result<Packed> {
+    let facts = facts(db, place, id)?;
+    let sql = format!(
+        "SELECT {} FROM {place}game AS game JOIN category ON category.id = category_id
+         JOIN {place}recording AS recording ON recording.game_id = game.id
+         LEFT JOIN {place}original AS original ON original.game_id = game.id WHERE game.id = ?",
+        RecordingColumns::COLUMNS
+    );
+    let found = db.prepare_cached(&sql)?.query_row([id], RecordingColumns::read).optional();
+    let RecordingColumns { inherited, layout, moves, pointer, file, layout_hash } =
+        found.map_err(StoreError::reading(id))?.ok_or(StoreError::Undecodable(id))?;
+    let mut stretches = vec![Stretch { moves, pointer }];
+    let mut journal = db.prepare_cached("SELECT moves, pointer FROM journal WHERE game_id = ? ORDER BY id")?;
+    for entry in
+        journal.query_map([id], |row| Ok(Stretch { moves: row.get("moves")?, pointer: row.get("pointer")? }))?
+    {
+        stretches.push(entry?);
     }
+    Ok(Packed { facts, layout_hash, inherited, layout, stretches, original: file })
 }

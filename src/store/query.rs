@@ -2,36 +2,12 @@
 
 use chrono::{DateTime, Local, NaiveDate, NaiveTime, TimeDelta, Utc};
 use rusqlite::ToSql;
-use serde::{Deserialize, Serialize};
 
 use super::columns::Name;
-use super::{Category, CategoryId, LayoutHash};
+use super::{Category, CategoryId, LayoutHash, LayoutUid};
 use crate::board::{Size, Spec};
-use crate::game::{Mode, Outcome};
+use crate::game::{ModeName, Outcome, player_name};
 use crate::solver::Grade;
-
-/// A [`Mode`] without its settings.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ModeName {
-    Classic,
-    Countdown,
-    Race,
-}
-
-impl ModeName {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Countdown, Self::Race];
-}
-
-impl From<Mode> for ModeName {
-    fn from(mode: Mode) -> Self {
-        match mode {
-            Mode::Classic => Self::Classic,
-            Mode::Countdown { .. } => Self::Countdown,
-            Mode::Race => Self::Race,
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Board {
@@ -41,6 +17,8 @@ pub enum Board {
     /// Boards dealt in any way, but not fixed ones.
     Dealt(Spec),
     Layout(LayoutHash),
+    /// Every version of a saved layout.
+    Saved(LayoutUid),
 }
 
 /// Games that match every part that is set.
@@ -51,7 +29,8 @@ pub struct Filter {
     pub size: Option<Size>,
     pub mode: Option<ModeName>,
     pub outcome: Option<Outcome>,
-    pub fatal_grade: Option<Grade>,
+    /// `Some(None)` is a game without one: it ran out of time, or awaits its review.
+    pub fatal_grade: Option<Option<Grade>>,
     pub since: Option<DateTime<Utc>>,
     /// The first moment that is left out.
     pub before: Option<DateTime<Utc>>,
@@ -163,7 +142,7 @@ impl Conditions {
 
 impl Filter {
     pub(super) fn has_one_category(&self) -> bool {
-        self.board.is_some_and(|board| !matches!(board, Board::Dealt(_)))
+        self.board.is_some_and(|board| !matches!(board, Board::Dealt(_) | Board::Saved(_)))
     }
 
     pub(super) fn conditions(&self) -> Conditions {
@@ -173,8 +152,14 @@ impl Filter {
             None => &mut all,
             Some(Board::Category(id)) => all.add("category_id = ?").bind(id),
             Some(Board::Layout(hash)) => {
-                all.add("category_id = (SELECT id FROM category WHERE layout_hash = ?)").bind(hash.0)
+                all.add("category_id = (SELECT id FROM category WHERE layout_hash = ?)").bind(hash)
             }
+            Some(Board::Saved(uid)) => all
+                .add(
+                    "category_id IN (SELECT category.id FROM layout JOIN layout_version ON layout_id = layout.id
+                                     JOIN category ON layout_hash = layout_version.hash WHERE layout.uid = ?)",
+                )
+                .bind(uid),
             Some(Board::Like(Category { spec, deal })) => all
                 .add(
                     "category_id = (SELECT id FROM category
@@ -193,10 +178,10 @@ impl Filter {
             all.add("+category_id IN (SELECT id FROM category WHERE width = ? AND height = ?)");
             all.bind(size.width()).bind(size.height());
         }
-        all.add_if("player_id = (SELECT id FROM player WHERE name = ?)", self.player.clone());
+        all.add_if("player_id = (SELECT id FROM player WHERE name = ?)", self.player.as_deref().map(player_name));
         all.add_if("mode = ?", self.mode.map(Name));
         all.add_if("+outcome = ?", self.outcome.map(Name));
-        all.add_if("fatal_grade = ?", self.fatal_grade.map(Name));
+        all.add_if("fatal_grade IS ?", self.fatal_grade.map(|grade| grade.map(Name)));
         all.add_if("started_at >= ?", self.since.map(|time| time.timestamp_millis()));
         all.add_if("started_at < ?", self.before.map(|time| time.timestamp_millis()));
         if self.starred {

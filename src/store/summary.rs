@@ -1,11 +1,13 @@
 use std::fmt;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, SubsecRound, Utc};
+use rusqlite::Connection;
 
-use super::ModeName;
 use super::columns::{Name, invalid};
+use super::error::Result;
+use super::{Place, StoreError};
 use crate::board::{Measures, Size, Spec};
-use crate::game::{Clicks, Deal, Metrics, Mode, Outcome, Record, Unranked};
+use crate::game::{Clicks, Deal, Metrics, Mode, ModeName, Outcome, Record, Unranked, player_name};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u32);
@@ -27,11 +29,9 @@ pub struct Category {
 }
 
 impl Category {
-    /// From the columns `width, height, mines, deal`, starting at `first`.
-    pub(super) fn from_row(row: &rusqlite::Row<'_>, first: usize) -> rusqlite::Result<Self> {
-        let number = |offset| row.get::<_, u16>(first + offset).map(usize::from);
-        let spec = Spec::new(Size::new(number(0)?, number(1)?).map_err(invalid)?, number(2)?).map_err(invalid)?;
-        Ok(Self { spec, deal: row.get::<_, Name<_>>(first + 3)?.0 })
+    pub(super) fn of_columns(width: u8, height: u8, mines: u16, Name(deal): Name<Deal>) -> rusqlite::Result<Self> {
+        let size = Size::new(width.into(), height.into()).map_err(invalid)?;
+        Ok(Self { spec: Spec::new(size, mines.into()).map_err(invalid)?, deal })
     }
 }
 
@@ -65,8 +65,8 @@ impl Summary {
     pub fn of_unfinished(record: &Record) -> Self {
         let Metrics { time_ms, clicks, .. } = record.recording.metrics();
         Self {
-            player: record.player.clone(),
-            started_at: record.started_at,
+            player: record.player.as_deref().and_then(player_name),
+            started_at: record.started_at.map(|time| time.trunc_subsecs(3)),
             category: Category { spec: record.recording.layout().spec(), deal: record.deal },
             title: record.title.clone(),
             mode: record.mode,
@@ -95,48 +95,67 @@ pub struct Row {
     pub summary: Summary,
 }
 
-impl Row {
-    pub(super) const SELECT: &str = "
-        SELECT game.id, category_id, width, height, mines, deal, name, started_at, title, mode, limit_ms, outcome,
-               unranked, time_ms, lefts, rights, chords, bbbv, bbbv_solved, bbbv_given, openings, islands, zini,
-               program, starred, note,
-               CASE WHEN outcome = 'won' AND unranked IS NULL THEN game.id = (
-                   SELECT id FROM game AS other INDEXED BY personal_best
-                   WHERE category_id = game.category_id AND player_id IS game.player_id
-                     AND outcome = 'won' AND unranked IS NULL
-                   ORDER BY time_ms, id LIMIT 1
-               ) ELSE FALSE END
-        FROM game CROSS JOIN category ON category.id = category_id LEFT JOIN player ON player.id = player_id
-        WHERE game.id = ?";
+selection! {
+    /// The measures are null while a game is unfinished.
+    struct SummaryColumns {
+        category_id: CategoryId,
+        width: u8,
+        height: u8,
+        mines: u16,
+        deal: Name<Deal>,
+        name: Option<String>,
+        started_at: Option<i64>,
+        title: Option<String>,
+        mode: Name<ModeName>,
+        limit_ms: Option<u32>,
+        outcome: Name<Outcome>,
+        unranked: Option<Name<Unranked>>,
+        time_ms: u32,
+        lefts: u32,
+        rights: u32,
+        chords: u32,
+        bbbv: Option<u32>,
+        bbbv_solved: Option<u32>,
+        bbbv_given: Option<u32>,
+        openings: Option<u32>,
+        islands: Option<u32>,
+        zini: Option<u32>,
+        program: Option<String>,
+        starred: bool,
+        note: String,
+    }
+}
 
-    pub(super) fn from_row(row: &rusqlite::Row<'_>) -> rusqlite::Result<Self> {
-        let number = |index| row.get::<_, Option<u32>>(index).map(Option::unwrap_or_default);
-        let outcome = row.get::<_, Name<Outcome>>(11)?.0;
-        let measures = Measures { bbbv: number(17)?, openings: number(20)?, islands: number(21)?, zini: number(22)? };
-        let summary = Summary {
-            category: Category::from_row(row, 2)?,
-            player: row.get(6)?,
-            started_at: row.get::<_, Option<i64>>(7)?.and_then(DateTime::from_timestamp_millis),
-            title: row.get(8)?,
-            mode: match row.get::<_, Name<ModeName>>(9)?.0 {
-                ModeName::Classic => Mode::Classic,
-                ModeName::Countdown => Mode::Countdown { limit_ms: number(10)? },
-                ModeName::Race => Mode::Race,
-            },
-            outcome,
-            unranked: row.get::<_, Option<Name<_>>>(12)?.map(|name| name.0),
-            metrics: Metrics {
-                time_ms: number(13)?,
-                clicks: Clicks { left: number(14)?, right: number(15)?, chord: number(16)? },
-                bbbv: measures.bbbv,
-                bbbv_solved: number(18)?,
-                bbbv_given: number(19)?,
-            },
-            measures: (outcome != Outcome::Unfinished).then_some(measures),
-            program: row.get(23)?,
-            starred: row.get(24)?,
-            note: row.get(25)?,
-        };
-        Ok(Self { id: row.get(0)?, category_id: row.get(1)?, best: row.get(26)?, summary })
+/// A stored game's category and summary.
+pub(super) fn read(db: &Connection, place: Place, id: GameId) -> Result<(CategoryId, Summary)> {
+    let sql = format!(
+        "SELECT {} FROM {place}game AS game CROSS JOIN category ON category.id = category_id
+         LEFT JOIN player ON player.id = player_id WHERE game.id = ?",
+        SummaryColumns::COLUMNS
+    );
+    let found = db.prepare_cached(&sql)?.query_row([id], SummaryColumns::read);
+    found.and_then(|found| Ok((found.category_id, found.summary()?))).map_err(StoreError::reading(id))
+}
+
+impl SummaryColumns {
+    fn summary(self) -> rusqlite::Result<Summary> {
+        let [bbbv, bbbv_solved, bbbv_given, openings, islands, zini] =
+            [self.bbbv, self.bbbv_solved, self.bbbv_given, self.openings, self.islands, self.zini]
+                .map(Option::unwrap_or_default);
+        let clicks = Clicks { left: self.lefts, right: self.rights, chord: self.chords };
+        Ok(Summary {
+            category: Category::of_columns(self.width, self.height, self.mines, self.deal)?,
+            player: self.name,
+            started_at: self.started_at.and_then(DateTime::from_timestamp_millis),
+            title: self.title,
+            mode: self.mode.0.with_limit(self.limit_ms.unwrap_or_default()),
+            outcome: self.outcome.0,
+            unranked: self.unranked.map(|name| name.0),
+            metrics: Metrics { time_ms: self.time_ms, clicks, bbbv, bbbv_solved, bbbv_given },
+            measures: (self.outcome.0 != Outcome::Unfinished).then_some(Measures { bbbv, openings, islands, zini }),
+            program: self.program,
+            starred: self.starred,
+            note: self.note,
+        })
     }
 }

@@ -1,9 +1,14 @@
+mod bin;
+mod layouts;
+mod merging;
+mod upgrade;
+
 use chrono::DateTime;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{Buttons, Mode, Move, Outcome, Point, Record, Sample, TimedMove, Unranked};
+use crate::game::{Attempt, Buttons, Mode, Move, Outcome, Point, Progress, Record, Sample, TimedMove, Unranked};
 use crate::testing::{self, flag, open, record};
 
 fn store() -> (Store, TempDir) {
@@ -14,6 +19,16 @@ fn store() -> (Store, TempDir) {
 fn save(store: &mut Store, player: &str, moves: &[Move]) -> GameId {
     let game = Record { player: Some(player.into()), ..record(".*.", moves) };
     store.save(&Packed::finished(&game)).unwrap()
+}
+
+/// Takes in all of another database, as an import does.
+fn merge(into: &mut Store, from: &Store) {
+    let kept = matches(from, Filter::default()).into_iter().map(|id| (Place::History, id));
+    let games = kept.chain(from.binned_games().unwrap().into_iter().map(|id| (Place::Bin, id)));
+    let news = games.filter(|&(place, id)| !into.holds(from, place, id).unwrap());
+    let news: Vec<_> = news.map(|(place, id)| from.packed(place, id).unwrap().vetted().unwrap()).collect();
+    into.add_games(&news).unwrap();
+    into.add_layouts(&from.lineages().unwrap()).unwrap();
 }
 
 fn matches(store: &Store, filter: Filter) -> Vec<GameId> {
@@ -30,7 +45,7 @@ fn any_game_survives_the_database_unchanged() {
             Sample { ms: ms.into(), point: Point { x, y }, buttons: Buttons { left, right, middle } }
         };
         let game = Record {
-            player: Some(name.clone()),
+            player: crate::game::player_name(&name),
             started_at: DateTime::from_timestamp_millis(start),
             mode: Mode::Countdown { limit_ms: 3000 },
             pointer: samples.into_iter().map(sample).collect(),
@@ -54,7 +69,7 @@ fn a_journalled_game_keeps_its_moves_and_its_secret() {
     store.journal(&Progress { uid: begun.uid, moves, samples: Vec::new(), time_ms: 1000, unranked }).unwrap();
 
     assert!(matches!(store.record(id), Err(StoreError::Unfinished(_))));
-    let (row, resumed) = store.record_with_secrets(id).unwrap();
+    let (row, resumed) = (store.row(id).unwrap(), store.packed(Place::History, id).unwrap().unpack().unwrap());
     assert_eq!((row.summary.measures, row.summary.metrics.clicks.right), (None, 1));
     assert_eq!(resumed, Record { uid: begun.uid, unranked, ..record(".*.", &[open(0, 0), flag(1, 0)]) });
 
@@ -94,7 +109,7 @@ fn searching_takes_text_literally_and_in_any_case() {
     let (mut store, _dir) = store();
     let emile = save(&mut store, "Émile", &[open(1, 0)]);
     let noted = save(&mut store, "'; DROP TABLE game; --", &[open(0, 0)]);
-    store.annotate(noted, false, "100% luck").unwrap();
+    store.edit_note(noted, "", "100% luck").unwrap();
     let search = |text: &str| matches(&store, Filter { search: text.into(), ..Filter::default() });
     assert_eq!(
         [search("éMI"), search("%"), search("drop"), search("_")],
@@ -104,18 +119,21 @@ fn searching_takes_text_literally_and_in_any_case() {
 }
 
 #[test]
-fn a_deletion_is_undone_even_after_its_player_was_merged() {
+fn outdated_derived_values_are_replaced_and_obsolete_puzzles_go() {
     let (mut store, _dir) = store();
-    let ids = ["bob", "ann", "ann"].map(|player| save(&mut store, player, &[open(0, 0)]));
-    let deleted = store.record(ids[1]).unwrap();
-    assert_eq!(store.delete(&ids[1..2]).unwrap(), 1);
-    store.rename_player("ann", "bob").unwrap();
-    assert_eq!(matches(&store, Filter { player: Some("bob".into()), ..Filter::default() }), [ids[2], ids[0]]);
-    for newcomer in ["cy", "ann"] {
-        save(&mut store, newcomer, &[open(0, 0)]);
-    }
-    store.undelete().unwrap();
-    assert_eq!(store.record(ids[1]).unwrap(), deleted);
+    let id = save(&mut store, "ann", &[open(0, 0), flag(1, 0), open(2, 0)]);
+    let sound = store.row(id).unwrap().summary;
+    let derived = |puzzles| [(id, Derived { summary: Some(sound.clone()), puzzles, ..Derived::default() })];
+    store.save_derived(&derived(vec![0, 1])).unwrap();
+    store.answer_puzzle(Puzzle { game: id, index: 1 }, Attempt::Solved).unwrap();
+    assert_eq!(store.stale_games(9).unwrap(), []);
+
+    store.db.execute_batch("UPDATE game SET zini = 99, derived_by = derived_by - 1").unwrap();
+    assert_eq!(store.stale_games(9).unwrap(), [id]);
+    store.save_derived(&derived(vec![1, 2])).unwrap();
+    assert_eq!(store.row(id).unwrap().summary, sound);
+    assert_eq!(store.puzzle_queue("ann", 9).unwrap(), [Puzzle { game: id, index: 2 }]);
+    assert_eq!(store.record(id).unwrap().practice, [(1, Attempt::Solved)].into());
 }
 
 #[test]

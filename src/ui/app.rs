@@ -1,20 +1,28 @@
 //! The shell around the screens. It only routes: messages down, and requests across.
 
+mod changes;
+mod closing;
 mod events;
+mod opening;
 mod requests;
+mod upkeep;
 mod view;
 
 use std::sync::Arc;
 
+use changes::Written;
+use closing::Closing;
 use iced::{Subscription, Task, system, theme, window};
+use upkeep::Upkeep;
 
 use super::Theme;
 use super::context::job::{Answer, Job};
 use super::context::request::{Action, Request, Tab};
 use super::context::settings::Settings;
+use super::context::sides::Sides;
 use super::context::sound::Speaker;
-use super::context::storage::{Backend, Fallible, Report};
-use super::context::{Folders, Shared};
+use super::context::storage::{Fallible, Storage, WriterEvent};
+use super::context::{Context, Folders};
 use super::dialog::{self, Dialog};
 use super::part::transfer::{self, Transfers};
 use super::screen::editor::{self, Editor};
@@ -24,6 +32,7 @@ use super::screen::practice::{self, Practice};
 use super::screen::replay::{self, Viewer};
 use super::screen::statistics::{self, Statistics};
 use super::widget::WindowEvent;
+use crate::data::{self, Change, DraftFile, Reviews};
 use crate::formats::Content;
 use crate::game::Record;
 use crate::render::Skin;
@@ -38,7 +47,7 @@ enum Detour {
 
 #[derive(Debug)]
 pub struct App {
-    shared: Shared,
+    context: Context,
     tab: Tab,
     detour: Option<Detour>,
     play: Play,
@@ -47,11 +56,14 @@ pub struct App {
     statistics: Statistics,
     dialog: Option<Dialog>,
     transfers: Transfers,
-    /// Why games cannot be saved just now.
-    trouble: Option<String>,
+    /// Why changes cannot be saved just now.
+    trouble: Option<Arc<data::Error>>,
+    /// How far the upgrade of an older release's database is.
+    upgrading: Option<f32>,
+    closing: Option<Closing>,
     saved_settings: Settings,
     opening: Job,
-    reviewing: Job,
+    upkeep: Upkeep,
 }
 
 #[derive(Debug, Clone)]
@@ -59,8 +71,8 @@ pub enum Message {
     Window(WindowEvent),
     SystemTheme(theme::Mode),
     Ask(Request),
-    /// The offer of the toast was taken, or the toast dismissed.
-    Toast(Option<Request>),
+    /// The offer of the notice was taken, or the notice dismissed.
+    Notice(Option<Request>),
     Play(play::Message),
     Editor(editor::Message),
     History(history::Message),
@@ -69,18 +81,18 @@ pub enum Message {
     Practice(practice::Message),
     Dialog(dialog::Message),
     Transfer(transfer::Message),
-    Writer(Report),
-    Opened(Answer<Fallible<requests::Opened>>),
+    Writer(WriterEvent),
+    Written(Written),
+    Opened(Answer<Result<opening::Opened, Arc<opening::OpenFailure>>>),
     Recovered {
         game: Fallible<Option<Arc<Record>>>,
         asked: bool,
     },
-    Reviewed(Answer<Fallible<()>>),
-    /// A write is done. What it changed is to be shown, if it says so.
-    Written(Fallible<()>, Option<Request>),
-    Closing,
-    /// The window may close if no game is unsaved.
-    Drained(usize),
+    Upkeep(upkeep::Message),
+    /// The system's file manager could not be started.
+    NoFileManager(Arc<std::io::Error>),
+    /// The writer has tried all that it was given.
+    Settled,
 }
 
 impl App {
@@ -95,51 +107,55 @@ impl App {
         content: Option<Content>,
     ) -> (Self, Task<Message>) {
         settings.select_language();
-        let (backend, reports) = Backend::start(folders.data.clone());
-        let shared = Shared {
+        // Read here rather than in a job, so that nothing can be drawn over a draft that is still to be restored.
+        let mut draft_file = DraftFile::claim(&folders.data).inspect_err(|error| error.log("claiming a draft")).ok();
+        let draft = draft_file.as_mut().and_then(|file| file.found.take());
+        let (storage, events) = Storage::start(folders.data.clone(), draft_file);
+        let context = Context {
             folders,
             window: settings.window_size(),
             settings,
-            backend,
+            storage,
             speaker: Speaker::start(),
-            toast: None,
+            reviews: Reviews::default(),
+            sides: Sides::default(),
+            notice: None,
             zoom: 0,
             scale: 1.0,
             system_skin: Skin::Dark,
             modifiers: iced::keyboard::Modifiers::empty(),
         };
-        let (play, playing) = Play::new(&shared);
-        let (editor, editing) = Editor::new(&shared);
+        let (play, playing) = Play::new(&context);
+
         let mut app = Self {
             tab: Tab::Play,
             detour: None,
             play,
-            editor,
+            editor: Editor::new(draft),
             history: History::default(),
             statistics: Statistics::default(),
             dialog: None,
             transfers: Transfers::default(),
             trouble: None,
-            saved_settings: shared.settings.clone(),
+            saved_settings: context.settings.clone(),
             opening: Job::default(),
-            reviewing: Job::default(),
-            shared,
+            upkeep: Upkeep::default(),
+            upgrading: None,
+            closing: None,
+            context,
         };
         let first = match content {
             Some(content) => app.open(content),
             None => app.recover(None),
         };
-        // After the writer has opened the database, so that the two do not both set out to create it.
-        let review = app.shared.backend.write(|_| Ok(())).map(|_| Message::Ask(Request::Refresh));
         let scale =
             window::oldest().and_then(window::scale_factor).map(|scale| Message::Window(WindowEvent::Rescaled(scale)));
         let theme = system::theme().map(Message::SystemTheme);
-        let screens = [playing.map(Message::Play), editing.map(Message::Editor)];
-        (app, Task::batch([reports.map(Message::Writer), first, review, scale, theme].into_iter().chain(screens)))
+        (app, Task::batch([events.map(Message::Writer), first, scale, theme, playing.map(Message::Play)]))
     }
 
     pub fn theme(&self) -> Theme {
-        self.shared.theme()
+        self.context.theme()
     }
 
     pub fn subscription(&self) -> Subscription<Message> {
@@ -147,94 +163,82 @@ impl App {
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        let task = self.route(message);
-        if self.shared.settings == self.saved_settings {
-            return task;
+        let routed = self.route(message);
+        Task::batch([routed, self.follow_settings(), self.close_if_done()])
+    }
+
+    /// Saves the settings that have changed, and has the screens follow them.
+    fn follow_settings(&mut self) -> Task<Message> {
+        if self.context.settings == self.saved_settings {
+            return Task::none();
         }
-        let before = std::mem::replace(&mut self.saved_settings, self.shared.settings.clone());
-        self.shared.settings.select_language();
+        let before = std::mem::replace(&mut self.saved_settings, self.context.settings.clone());
+        self.context.storage.keep(Change::Settings(self.context.settings.changed_since(&before)));
+        self.context.settings.select_language();
         // Some words, such as those of the charts, are put together as the data is loaded.
-        let reworded = if before.language == self.shared.settings.language { Task::none() } else { self.refresh() };
-        let replayed = self.play.follow_settings(&self.shared).map(Message::Play);
-        let saved = self.shared.backend.save_file(Settings::FILE_NAME, self.shared.settings.to_json());
-        Task::batch([task, reworded, replayed, saved.map(|result| Message::Written(result, None))])
+        let reworded = if before.language == self.context.settings.language { Task::none() } else { self.refresh() };
+        Task::batch([reworded, self.play.follow_settings(&mut self.context).map(Message::Play)])
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
-        let shared = &mut self.shared;
+        let context = &mut self.context;
         match (message, &mut self.detour) {
             (Message::Window(event), _) => self.on_window(event),
             (Message::SystemTheme(mode), _) => {
-                shared.system_skin = <Theme as theme::Base>::default(mode).skin;
+                context.system_skin = <Theme as theme::Base>::default(mode).skin;
                 Task::none()
             }
             (Message::Ask(request), _) => self.grant(request),
-            (Message::Toast(request), _) => {
-                shared.toast = None;
+            (Message::Notice(request), _) => {
+                context.notice = None;
                 request.map_or_else(Task::none, |request| self.grant(request))
             }
             (Message::Play(message), _) => {
-                let action = self.play.update(message, shared);
+                let action = self.play.update(message, context);
                 self.follow(action, Message::Play)
             }
             (Message::Editor(message), _) => {
-                let action = self.editor.update(message, shared);
+                let action = self.editor.update(message, context);
                 self.follow(action, Message::Editor)
             }
             (Message::History(message), _) => {
-                let action = self.history.update(message, shared);
+                let action = self.history.update(message, context);
                 self.follow(action, Message::History)
             }
             (Message::Statistics(message), _) => {
-                let action = self.statistics.update(message, shared);
+                let action = self.statistics.update(message, context);
                 self.follow(action, Message::Statistics)
             }
             (Message::Replay(message), Some(Detour::Replay(viewer))) => {
-                let action = viewer.update(message, shared);
+                let action = viewer.update(message, context);
                 self.follow(action, Message::Replay)
             }
             (Message::Practice(message), Some(Detour::Practice(practice))) => {
-                let action = practice.update(message, shared);
+                let action = practice.update(message, context);
                 self.follow(action, Message::Practice)
             }
             (Message::Replay(_) | Message::Practice(_), _) => Task::none(),
             (Message::Dialog(message), _) => {
-                let action = Dialog::update(&mut self.dialog, message, shared);
+                let action = Dialog::update(&mut self.dialog, message, context);
                 self.follow(action, Message::Dialog)
             }
             (Message::Transfer(message), _) => {
-                let action = self.transfers.update(message, shared);
+                let action = self.transfers.update(message, context);
                 self.follow(action, Message::Transfer)
             }
-            (Message::Writer(Report::Saved(uid, id)), _) => {
-                let ranked = self.play.on_saved(uid, id, shared).map(Message::Play);
-                Task::batch([ranked, self.grant(Request::Refresh)])
-            }
-            (Message::Writer(Report::Trouble(trouble)), _) => {
-                if trouble.is_none() {
-                    shared.notify(tr!("saving-works-again"));
-                    self.dialog.take_if(|dialog| matches!(dialog, Dialog::Unsaved(_)));
-                }
-                self.trouble = trouble;
-                Task::none()
-            }
+            (Message::Writer(event), _) => self.on_writer(event),
+            (Message::Written(written), _) => self.on_written(written),
             (Message::Opened(answer), _) => {
-                shared.accept(answer).map_or_else(Task::none, |opened| self.on_opened(opened))
+                let opened = answer.fresh().and_then(|opened| context.or_complain(opened));
+                opened.map_or_else(Task::none, |opened| self.on_opened(opened))
             }
             (Message::Recovered { game, asked }, _) => self.on_recovered(game, asked),
-            (Message::Reviewed(answer), _) => match (answer.fresh(), self.tab) {
-                (Some(Ok(())), Tab::Statistics) => self.statistics.refresh(shared).map(Message::Statistics),
-                _ => Task::none(),
-            },
-            (Message::Written(result, then), _) => {
-                shared.ok(result).and(then).map_or_else(Task::none, |request| self.grant(request))
-            }
-            (Message::Closing, _) => shared.backend.drain().map(Message::Drained),
-            (Message::Drained(0), _) => iced::exit(),
-            (Message::Drained(games), _) => {
-                self.dialog = Some(Dialog::Unsaved(games));
+            (Message::Upkeep(message), _) => self.on_upkeep(message),
+            (Message::NoFileManager(cause), _) => {
+                context.complain(tr!("no-file-manager", cause = cause.to_string()));
                 Task::none()
             }
+            (Message::Settled, _) => Task::none(),
         }
     }
 

@@ -1,25 +1,29 @@
 //! What every screen is handed.
 
+pub mod export;
 pub mod job;
+pub mod notice;
 pub mod request;
 pub mod settings;
 pub mod shortcut;
+pub mod sides;
 pub mod sound;
 pub mod storage;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use iced::Size;
 use iced::keyboard::Modifiers;
+use job::Answer;
+use notice::Notice;
+use request::Request;
+use settings::Settings;
+use sides::Sides;
+use sound::{Sound, Speaker};
+use storage::{Fallible, Storage};
 
 use super::Theme;
-use super::context::job::Answer;
-use super::context::request::Request;
-use super::context::settings::Settings;
-use super::context::sound::{Sound, Speaker};
-use super::context::storage::{Backend, Fallible};
-use crate::locale::shorten;
+use crate::data::Reviews;
 use crate::render::{Skin, Style};
 
 #[derive(Debug, Clone)]
@@ -29,23 +33,15 @@ pub struct Folders {
     pub pictures: PathBuf,
 }
 
-/// A passing message, perhaps with one thing to do about it.
-#[derive(Debug, Clone)]
-pub struct Toast {
-    pub text: String,
-    pub failure: bool,
-    pub offer: Option<(String, Request)>,
-    pub until: Instant,
-}
-
-/// What every screen has to hand.
 #[derive(Debug)]
-pub struct Shared {
+pub struct Context {
     pub folders: Folders,
     pub settings: Settings,
-    pub backend: Backend,
+    pub storage: Storage,
     pub speaker: Speaker,
-    pub toast: Option<Toast>,
+    pub reviews: Reviews,
+    pub sides: Sides,
+    pub notice: Option<Notice>,
     /// Steps in or out from the size at which the board fits.
     pub zoom: i8,
     pub window: Size,
@@ -54,7 +50,7 @@ pub struct Shared {
     pub modifiers: Modifiers,
 }
 
-impl Shared {
+impl Context {
     pub fn theme(&self) -> Theme {
         Theme { skin: self.settings.skin.unwrap_or(self.system_skin), scale: self.scale }
     }
@@ -79,30 +75,24 @@ impl Shared {
     }
 
     pub fn notify(&mut self, text: String) {
-        self.show(text, false, None);
+        self.notice = Some(Notice::new(&text, false, None));
     }
 
     pub fn offer(&mut self, text: String, name: String, request: Request) {
-        self.show(text, false, Some((name, request)));
+        self.notice = Some(Notice::new(&text, false, Some((name, request))));
     }
 
     pub fn complain(&mut self, problem: impl ToString) {
-        self.show(problem.to_string(), true, None);
-    }
-
-    pub fn show(&mut self, text: String, failure: bool, offer: Option<(String, Request)>) {
-        let until = Instant::now() + Duration::from_secs(if failure || offer.is_some() { 10 } else { 4 });
-        let lines: Vec<String> = text.lines().take(3).map(|line| shorten(line, 400)).collect();
-        self.toast = Some(Toast { text: lines.join("\n"), failure, offer, until });
+        self.notice = Some(Notice::new(&problem.to_string(), true, None));
     }
 
     /// The value of a result, after telling the user if there is none.
-    pub fn ok<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+    pub fn or_complain<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
         result.map_err(|problem| self.complain(problem)).ok()
     }
 
     /// The value of an answer that is still wanted and did not fail.
     pub fn accept<T>(&mut self, answer: Answer<Fallible<T>>) -> Option<T> {
-        self.ok(answer.fresh()?)
+        self.or_complain(answer.fresh()?)
     }
 }

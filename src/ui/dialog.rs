@@ -1,5 +1,6 @@
 //! Dialogs, of which one at a time stands above the screen.
 
+mod bin;
 mod custom;
 mod help;
 mod path;
@@ -11,16 +12,17 @@ use std::sync::Arc;
 
 use iced::widget::{center, column, container, mouse_area, opaque, row};
 use iced::{Center, Task};
-pub use path::PathPurpose;
+pub use players::Purpose as PlayersPurpose;
 
 use super::Element;
-use super::context::Shared;
-use super::context::request::{Action, Request};
+use super::context::Context;
+use super::context::request::{Action, PathPurpose, Question, Request};
 use super::context::settings::Settings;
 use super::context::shortcut::{Scope, Shortcut};
 use super::theme::{Emphasis, GAP, MARGIN, Surface};
 use super::widget::controls::{Icon, action, control, heading, icon, muted, scroll, stretch, text};
 use crate::data::Imported;
+use crate::data::Unsaved;
 use crate::locale::shorten;
 use crate::tr;
 
@@ -33,13 +35,19 @@ pub enum Dialog {
     Picker(picker::Picker),
     Path(path::PathForm),
     Imported(Arc<Imported>),
-    /// The window was to close with this many games unsaved.
-    Unsaved(usize),
+    Bin(bin::Bin),
+    Question(Box<Question>),
+    /// The window is to close, but something is unsaved, or an import or export is running.
+    Closing {
+        transferring: bool,
+    },
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Close,
+    /// Asks, and stays open.
+    Ask(Request),
     /// Closes the dialog and asks.
     Choose(Request),
     Key(Shortcut),
@@ -50,7 +58,7 @@ pub enum Message {
     Custom(custom::Field, String),
     Picker(picker::Message),
     Path(path::Message),
-    QuitAnyway,
+    Bin(bin::Message),
 }
 
 impl Dialog {
@@ -58,56 +66,84 @@ impl Dialog {
         Self::Help(help::Page::Rules(scope))
     }
 
-    pub fn players(shared: &Shared) -> (Self, Task<Message>) {
-        let (players, task) = players::Players::new(shared);
+    pub fn bin(context: &Context) -> (Self, Task<Message>) {
+        let mut bin = bin::Bin::default();
+        let task = bin.load(context);
+        (Self::Bin(bin), task)
+    }
+
+    pub fn players(purpose: PlayersPurpose, context: &Context) -> (Self, Task<Message>) {
+        let (players, task) = players::Players::new(purpose, context);
         (Self::Players(players), task)
     }
 
-    pub fn custom(shared: &Shared) -> (Self, Task<Message>) {
-        (Self::Custom(custom::Custom::new(&shared.settings)), focus_first_field())
+    pub fn custom(context: &Context) -> (Self, Task<Message>) {
+        (Self::Custom(custom::Custom::new(&context.settings)), focus_first_field())
     }
 
-    pub fn picker(shared: &Shared) -> (Self, Task<Message>) {
-        let (picker, task) = picker::Picker::new(shared);
+    pub fn picker(context: &Context) -> (Self, Task<Message>) {
+        let (picker, task) = picker::Picker::new(context);
         (Self::Picker(picker), task)
     }
 
-    pub fn path(purpose: PathPurpose, shared: &Shared) -> (Self, Task<Message>) {
-        (Self::Path(path::PathForm::new(purpose, shared)), focus_first_field())
+    pub fn path(purpose: PathPurpose, context: &Context) -> (Self, Task<Message>) {
+        (Self::Path(path::PathForm::new(purpose, context)), focus_first_field())
+    }
+
+    /// Loads again what it shows of the database.
+    pub fn refresh(&mut self, context: &Context) -> Task<Message> {
+        if let Self::Bin(bin) = self { bin.load(context) } else { Task::none() }
     }
 
     /// Takes the slot that holds the dialog, since most messages may close it.
-    pub fn update(slot: &mut Option<Self>, message: Message, shared: &mut Shared) -> Action<Message> {
+    pub fn update(slot: &mut Option<Self>, message: Message, context: &mut Context) -> Action<Message> {
         match (message, slot.as_mut()) {
             (Message::Close, _) => *slot = None,
+            (Message::Ask(request), _) => return request.into(),
             (Message::Choose(request), _) => {
                 *slot = None;
                 return request.into();
             }
-            (Message::Settings(settings), _) => shared.settings = *settings,
-            (Message::TrySound, _) => shared.play(super::context::sound::Sound::Flag),
-            (Message::QuitAnyway, _) => return iced::exit().into(),
+            (Message::Settings(settings), _) => context.settings = *settings,
+            (Message::TrySound, _) => context.play(super::context::sound::Sound::Flag),
+
             (Message::Help(page), Some(Self::Help(shown))) => *shown = page,
             (Message::Custom(field, value), Some(Self::Custom(custom))) => custom.set(field, value),
-            (Message::Players(message), Some(Self::Players(players))) => return players.update(message, shared).into(),
+            (Message::Players(message), Some(Self::Players(players))) => {
+                let action = players.update(message, context);
+                return Self::close_on_request(slot, action);
+            }
             (Message::Key(key), Some(Self::Picker(picker))) => picker.on_key(key),
-            (Message::Picker(message), Some(Self::Picker(picker))) => picker.update(message, shared),
-            (Message::Path(message), Some(Self::Path(form))) => return form.update(message).into(),
+            (Message::Picker(message), Some(Self::Picker(picker))) => picker.update(message, context),
+            (Message::Bin(message), Some(Self::Bin(bin))) => bin.update(message, context),
+            (Message::Path(message), Some(Self::Path(form))) => {
+                let action = form.update(message);
+                return Self::close_on_request(slot, action);
+            }
             _ => {}
         }
         Action::none()
     }
 
-    pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
+    fn close_on_request(slot: &mut Option<Self>, action: Action<Message>) -> Action<Message> {
+        slot.take_if(|_| action.request.is_some());
+        action
+    }
+
+    pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
         let (title, width, body) = match self {
-            Self::Settings => (tr!("settings"), 600, preferences::view(&shared.settings)),
-            Self::Help(page) => (tr!("help"), 720, help::view(*page, shared)),
-            Self::Players(players) => (tr!("players"), 440, players.view(shared)),
-            Self::Custom(custom) => (tr!("custom-board"), 440, custom.view(&shared.settings)),
+            Self::Settings => (tr!("settings"), 600, preferences::view(&context.settings)),
+            Self::Help(page) => (tr!("help"), 720, help::view(*page, context)),
+            Self::Players(players) => (tr!("players"), 440, players.view(context)),
+            Self::Custom(custom) => (tr!("custom-board"), 440, custom.view(&context.settings)),
             Self::Picker(picker) => (tr!("pick-layout"), 520, picker.view()),
             Self::Path(form) => (form.title(), 620, form.view()),
             Self::Imported(report) => (tr!("import-refused"), 680, import_report(report)),
-            Self::Unsaved(games) => (tr!("unsaved-title"), 480, unsaved(*games)),
+            Self::Bin(bin) => (tr!("bin"), 600, bin.view()),
+            Self::Question(question) => (question.title.clone(), 480, ask(question)),
+            Self::Closing { transferring } => {
+                (tr!("unsaved-title"), 480, closing(context.storage.unsaved(), *transferring))
+            }
         };
         let close = control(icon(Icon::X), Emphasis::Quiet).padding([0, 8]).on_press(Message::Close);
         let content = column![row![heading(title), stretch(), close].align_y(Center), body].spacing(12);
@@ -135,12 +171,26 @@ fn import_report(report: &Imported) -> Element<'_, Message> {
     .into()
 }
 
-fn unsaved<'a>(games: usize) -> Element<'a, Message> {
+fn ask(question: &Question) -> Element<'_, Message> {
     let buttons = row![
-        action(tr!("unsaved-quit"), None, Emphasis::Quiet).on_press(Message::QuitAnyway),
         stretch(),
-        action(tr!("unsaved-retry"), None, Emphasis::Normal).on_press(Message::Choose(Request::Quit)),
+        action(tr!("cancel"), None, Emphasis::Normal).on_press(Message::Close),
+        action(question.yes.clone(), None, Emphasis::Primary).on_press(Message::Choose(question.request.clone())),
+    ];
+    column![text(&question.body), buttons.spacing(GAP)].spacing(MARGIN).into()
+}
+
+fn closing<'a>(unsaved: &Unsaved, transferring: bool) -> Element<'a, Message> {
+    let reasons = [
+        (unsaved.games() > 0).then(|| tr!("unsaved-games", games = unsaved.games())),
+        unsaved.has_more_than_games().then(|| tr!("unsaved-changes")),
+        transferring.then(|| tr!("unsaved-transfer")),
+    ];
+    let buttons = row![
+        action(tr!("unsaved-quit"), None, Emphasis::Quiet).on_press(Message::Ask(Request::QuitAnyway)),
+        stretch(),
         action(tr!("unsaved-stay"), None, Emphasis::Primary).on_press(Message::Close),
     ];
-    column![text(tr!("unsaved-body", games = games)), buttons.spacing(GAP)].spacing(MARGIN).into()
+    let reasons = column(reasons.into_iter().flatten().map(|reason| text(reason).into())).spacing(GAP);
+    column![reasons, muted(tr!("unsaved-advice")), buttons].spacing(MARGIN).into()
 }

@@ -59,10 +59,19 @@ fn columns_line_up_beside_wide_characters() {
 #[test]
 fn a_name_never_becomes_a_formula() {
     let sandbox = Sandbox::new();
-    let formulas = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t1", "＝1"];
+    let formulas = ["=1+1", "+1", "-1", "@SUM(A1)", "＝1"];
     for name in formulas {
         sandbox.play(name, WIN);
     }
     assert_eq!(csv_players(&sandbox), formulas.map(|name| format!("'{name}")));
     assert_eq!(sandbox.column("--reverse", "player"), formulas);
+}
+
+#[test]
+fn spaces_around_a_name_and_its_normal_form_make_no_new_player() {
+    let sandbox = Sandbox::new();
+    for name in ["Zo\u{eb}", " Zoe\u{308}\t", "\u{3000}Zo\u{eb}"] {
+        sandbox.play(name, WIN);
+    }
+    assert_eq!(sandbox.column("--player Zoe\u{308}", "player"), ["Zo\u{eb}"; 3]);
 }

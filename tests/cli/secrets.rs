@@ -33,3 +33,14 @@ fn not_while_it_runs_nor_after_a_kill_nor_once_merged_elsewhere() {
     elsewhere.run_with("import", &[sandbox.path("data").to_str().unwrap()], "").success();
     assert_secret(&elsewhere);
 }
+
+#[test]
+fn a_loss_on_a_face_down_layout_shows_only_the_fatal_mine() {
+    let sandbox = Sandbox::new();
+    let lose = || sandbox.play("ann", "1 1\n").out();
+    assert!(lose().contains('*'));
+    sandbox.run("import corners.txt").success();
+    let printed = lose();
+    assert!(printed.contains('X') && !printed.contains('*'), "{printed}");
+    assert!(sandbox.text("layout list").lines().any(|line| line.starts_with("corners") && line.ends_with("face down")));
+}

@@ -79,3 +79,20 @@ fn a_pipe_is_imported_like_a_file() {
     let imported = Sandbox::new().run_with("import /dev/stdin", &[], "*..\n").success();
     assert!(imported.out().starts_with("Added 0 games and 1 layout."));
 }
+
+#[test]
+fn a_merge_brings_stars_and_notes_and_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.play("ann", WIN);
+    sandbox.run("export last -o game.json").success();
+    for (folder, note, starred) in [("data", "here", false), ("other", "there", true)] {
+        let mut game: serde_json::Value = serde_json::from_slice(&sandbox.read("game.json")).unwrap();
+        (game["note"], game["starred"]) = (json!(note), json!(starred));
+        sandbox.write("marked.json", game.to_string());
+        sandbox.run(&format!("import marked.json --data-dir {folder}")).success();
+    }
+    sandbox.write("other/settings.json", "{}");
+    assert!(sandbox.text("import other").contains("Added 0 games and 0 layouts. Brought up to date: 1."));
+    assert!(!sandbox.text("import other").contains("up to date"));
+    assert_eq!(json!([sandbox.column("", "note"), sandbox.column("", "starred")]), json!([["here ‖ there"], [true]]));
+}

@@ -71,8 +71,8 @@ fn one_undecodable_game_does_not_hide_the_others() {
         assert!(sandbox.run("import data --data-dir other").code(1).out().starts_with("Added 2 games"));
 
         let mut data = DataFolder::open(&sandbox.path("data")).unwrap();
-        data.review_pending(&Cancel::new()).unwrap();
-        assert_eq!((data.recover(None).unwrap(), data.store.kinds(9).unwrap().len()), (None, 1));
+        data.derive_stale(&Default::default(), &Cancel::new()).unwrap();
+        assert_eq!((data.recover(None).unwrap(), data.kinds(9).unwrap().len()), (None, 1));
     }
 }
 
@@ -82,4 +82,16 @@ fn check_notices_a_result_that_the_moves_do_not_give() {
     sandbox.play("ann", "1 1\n");
     sandbox.database().execute_batch("UPDATE game SET outcome = 'won'").unwrap();
     sandbox.run("check").code(1).says("Game 1 replays to a result other than the stored one");
+}
+
+#[test]
+fn a_failure_goes_to_the_log_and_a_refused_grid_does_not() {
+    let sandbox = Sandbox::new();
+    sandbox.play("ann", WIN);
+    sandbox.write("ragged.txt", "*.*.\n*.\n");
+    sandbox.run("import ragged.txt").code(1);
+    sandbox.write("data/minebook.db", [7; 5000]);
+    sandbox.run("games").code(1);
+    let log = String::from_utf8(sandbox.read("data/minebook.log")).unwrap();
+    assert!(log.contains("minebook.db is damaged") && !log.contains('*'), "{log}");
 }

@@ -3,10 +3,10 @@
 use crate::support::Sandbox;
 use minebook::board::{Layout, Pos};
 use minebook::data::DataFolder;
+use minebook::data::GameId;
 use minebook::formats::layout::{self, Design};
 use minebook::formats::replay;
 use minebook::game::{Buttons, Deal, Mark, Mode, Move, Point, Record, Recording, Sample, TimedMove, Unranked};
-use minebook::store::GameId;
 use serde_json::json;
 
 const DATABASE: &[u8] = include_bytes!("../fixtures/0.1.0/minebook.db");
@@ -49,6 +49,7 @@ fn game() -> Record {
         program: Some("Other 1.0".into()),
         starred: true,
         note: "Close \"call\"".into(),
+        practice: Default::default(),
         recording: Recording::new(board(), moves.map(|(ms, action)| TimedMove { ms, action }).into(), 1, 1500).unwrap(),
         pointer: pointer.into_iter().map(|(ms, x, y, buttons)| Sample { ms, point: Point { x, y }, buttons }).collect(),
         original: Some(vec![0, 1, 255]),
@@ -74,11 +75,26 @@ fn the_database_opened_or_imported() {
         assert_eq!(json!([column("outcome"), column("bbbv")]), json!([["unfinished", "won"], [null, 2]]));
 
         let mut data = DataFolder::open(&sandbox.path(folder)).unwrap();
-        assert_eq!(data.store.record(GameId(1)).unwrap(), game());
-        assert_eq!(data.store.layouts().unwrap()[0].design, design());
+        assert_eq!(data.record(GameId(1)).unwrap(), game());
+        assert_eq!(data.layouts().unwrap()[0].design, design());
         // Its second move is only in the journal.
         let interrupted = data.recover(None).unwrap().unwrap().recording;
         let actions: Vec<_> = interrupted.moves().iter().map(|step| step.action).collect();
         assert_eq!(actions, [game().recording.moves()[1].action, game().recording.moves()[0].action]);
     }
+}
+
+#[test]
+fn the_starters_are_the_same_whichever_language_a_database_began_in() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/minebook.db", DATABASE);
+    let chinese = "UPDATE layout SET title = '第一课', face_down = FALSE WHERE title = 'First steps';
+                   UPDATE layout SET note = '一条长路通向中心。' WHERE title = 'Spiral'";
+    sandbox.database().execute_batch(chinese).unwrap();
+    let before = sandbox.read("data/minebook.db");
+    let report = sandbox.text("import data --data-dir fresh");
+    assert!(report.starts_with("Added 2 games and 1 layout. Brought up to date: 1. Already there: 9."), "{report}");
+    assert!(sandbox.read("data/minebook.db") == before, "an older database is upgraded only in a copy");
+    assert_eq!(sandbox.text("layout list --data-dir fresh"), sandbox.text("layout list"));
+    assert_eq!(sandbox.json("layout show 第一课")["title"], "First steps");
 }

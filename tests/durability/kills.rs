@@ -96,3 +96,32 @@ fn a_first_start_is_completed_by_the_next() {
         fs::remove_dir_all(sandbox.path("data")).unwrap();
     });
 }
+
+#[test]
+fn a_game_killed_between_moves_keeps_its_clock() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.begin();
+    game.play("1 3");
+    let began = Instant::now();
+    while sandbox.json("show last")["time_ms"].as_u64() < Some(1000) {
+        assert!(began.elapsed() < Duration::from_secs(60), "the clock was never written");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    game.kill();
+    assert_eq!(sandbox.checked_games(), 1);
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn an_upgrade_is_completed_by_the_next_start() {
+    let sandbox = Sandbox::new();
+    let put_back = || sandbox.write("data/minebook.db", include_bytes!("../fixtures/0.1.0/minebook.db"));
+    put_back();
+    let upgrade = |_| sandbox.command("stats");
+    kill_often(40, upgrade, |_, _| {
+        assert_eq!((sandbox.checked_games(), sandbox.json("layout list").as_array().unwrap().len()), (2, 11));
+        assert!(sandbox.text("import data/minebook.v1.db").starts_with("Added 0 games and 0 layouts. Already"));
+        fs::remove_dir_all(sandbox.path("data")).unwrap();
+        put_back();
+    });
+}

@@ -29,7 +29,7 @@ fn a_coin_toss_is_flagged_fixed_and_shared_as_a_card() {
         std::fs::read(window.command("y").saved_by(|window| window.click(["Share", "Save a puzzle card"]))).unwrap();
     let mut friend = Window::opening(&card);
     let kept = friend.until("the layout", |friend| {
-        friend.data().store.layouts().unwrap().into_iter().find(|saved| saved.design.title == "Untitled")
+        friend.data().layouts().unwrap().into_iter().find(|saved| saved.design.title == "Untitled")
     });
     assert_eq!((layout::rows(&kept.design.layout), kept.face_down), (fair, true));
 }
@@ -77,13 +77,14 @@ fn unsaved_work_outlasts_a_crash_and_is_not_replaced_unasked() {
 }
 
 #[test]
-fn a_pasted_layout_stays_face_down_until_it_is_played() {
+fn a_pasted_layout_stays_face_down_until_it_is_won() {
     let mut window = editor();
     (window.clipboard, window.board) = (Some("Gift\n\n.*.".into()), (3, 1));
     window.command("v").click(["Add to the library"]).sees("Face down");
     let covered = window.snapshot();
     assert!(window.press(Named::F5).snapshot() == covered);
-    window.cell(Left, 1, 0).click(["Editor"]).sees("No start cell").sees("1 game, 0 won");
+    window.cell(Left, 1, 0).click(["Editor"]).sees("1 game, 0 won").sees("Face down");
+    window.press(Named::F5).cell(Left, 0, 0).cell(Left, 2, 0).click(["Editor"]).sees("No start cell");
     window.click(["Delete"]).sees("Its games stay").click(["Undo"]).sees("3×1 · 1 mine");
 }
 
@@ -94,7 +95,7 @@ fn sharing_playing_and_saving_act_on_the_preview_in_sight() {
     let previewed = grid(&mut window);
     assert!(previewed.concat().contains('S'));
     window.command("s").sees("16×12 · 1 mine");
-    assert_eq!(layout::rows(&window.data().store.layouts().unwrap()[0].design.layout), previewed);
+    assert_eq!(layout::rows(&window.data().layouts().unwrap()[0].design.layout), previewed);
 
     (window.clipboard, window.board) = (Some("Gift\n\n.*.".into()), (3, 1));
     assert_eq!(grid(window.command("v").sees("Add to the library")), [".*."]);

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Once};
 use std::task::{Context, Poll, Wake};
@@ -8,14 +8,16 @@ use iced::futures::StreamExt;
 use iced::futures::stream::{BoxStream, SelectAll};
 use iced::keyboard::{self, Key, Modifiers};
 use iced::widget::Id;
-use iced::{Event, Point, Rectangle, Task, mouse, window};
+use iced::{Event, Point, Rectangle, Size, Task, mouse, touch, window};
 use iced_test::runtime::{Action, clipboard, task};
 use iced_test::selector::{Candidate, Target};
 use iced_test::{Simulator, simulator};
 use image::RgbaImage;
 use minebook::data::DataFolder;
+use minebook::data::SavedLayout;
+use minebook::data::{Filter, Row, Sort};
 use minebook::formats::{self, Content};
-use minebook::store::{Filter, Row, Sort};
+use minebook::game::Outcome;
 use minebook::ui::{App, Folders, Message, Theme};
 use tempfile::TempDir;
 
@@ -38,16 +40,62 @@ impl Wake for Woken {
 pub struct Window {
     app: App,
     tasks: SelectAll<BoxStream<'static, Action<Message>>>,
-    home: TempDir,
+    home: Arc<TempDir>,
+    size: Size,
     pub clipboard: Option<String>,
     pub closed: bool,
     /// The columns and rows of the board on show.
     pub board: (u8, u8),
 }
 
+/// A folder with settings in it. `more` starts with a comma.
+fn new_home(more: &str) -> Arc<TempDir> {
+    // The cells of a snapshot are as large as those of a small board on screen at 200%.
+    let usual =
+        r#""player": "ann", "language": "english", "muted": true, "snapshot_board_only": true, "snapshot_cell": 114"#;
+    let home = TempDir::new().unwrap();
+    std::fs::create_dir(home.path().join("data")).unwrap();
+    std::fs::write(home.path().join("data/settings.json"), format!("{{{usual}{more}}}")).unwrap();
+    home.into()
+}
+
 impl Window {
+    /// Opens on a data folder that has these files.
+    pub fn with_files(files: &[(&str, &[u8])]) -> Self {
+        let home = new_home("");
+        files.iter().for_each(|(name, bytes)| std::fs::write(home.path().join("data").join(name), bytes).unwrap());
+        Self::start(home, None)
+    }
+
+    /// The language is the whole process's, so a test in any but English needs a process of its own.
+    pub fn sized(width: f32, height: f32, language: &str) -> Self {
+        let mut window = Self::start(new_home(&format!(r#", "language": "{language}""#)), None);
+        window.size = Size::new(width, height);
+        window.window_event(window::Event::Resized(Size::new(width, height)));
+        window
+    }
+
+    /// A second window on the same folder.
+    pub fn another(&self) -> Self {
+        Self { board: self.board, ..Self::start(self.home.clone(), None) }
+    }
+
+    /// Closes as the player would, and starts again on the same folder after `meanwhile`.
+    pub fn restart(mut self, meanwhile: impl FnOnce(&Path)) -> Self {
+        self.quit();
+        let Self { app, tasks, home, board, .. } = self;
+        drop((app, tasks));
+        std::fs::File::create(home.path().join("data/draft.lock")).unwrap().lock().unwrap();
+        meanwhile(&home.path().join("data"));
+        Self { board, ..Self::start(home, None) }
+    }
+
+    pub fn quit(&mut self) {
+        self.command("q").until("closing", |window| window.closed.then_some(()));
+    }
+
     pub fn new() -> Self {
-        Self::start(TempDir::new().unwrap(), None)
+        Self::start(new_home(""), None)
     }
 
     /// Opens on a layout whose rows are set apart by spaces.
@@ -56,7 +104,7 @@ impl Window {
     }
 
     pub fn opening(file: &[u8]) -> Self {
-        Self::start(TempDir::new().unwrap(), Some(formats::read(file, "").unwrap()))
+        Self::start(new_home(""), Some(formats::read(file, "").unwrap()))
     }
 
     /// Ends the program without warning, and starts it again on the same folder.
@@ -64,28 +112,35 @@ impl Window {
         let Self { app, tasks, home, board, .. } = self;
         drop((app, tasks));
         let mut probe = DataFolder::open(&home.path().join("data")).unwrap();
-        let unfinished = probe.store.unfinished().unwrap();
+        let unfinished = probe
+            .game_ids(&Filter { outcome: Some(Outcome::Unfinished), ..Filter::default() }, Sort::default(), None)
+            .unwrap();
         // The old writer lets go of its game a moment after the window is gone.
         while !unfinished.is_empty() && probe.recover(None).unwrap().is_none() {
             std::thread::yield_now();
         }
         drop(probe);
+        // And of its draft, once it has written all that it was given.
+        std::fs::File::create(home.path().join("data/draft.lock")).unwrap().lock().unwrap();
         Self { board, ..Self::start(home, None) }
     }
 
-    fn start(home: TempDir, content: Option<Content>) -> Self {
+    fn start(home: Arc<TempDir>, content: Option<Content>) -> Self {
         static FONTS: Once = Once::new();
         FONTS.call_once(minebook::ui::load_fonts);
         let folders = Folders { data: home.path().join("data"), pictures: home.path().join("pictures") };
-        if std::fs::create_dir(&folders.data).is_ok() {
-            // The cells of a snapshot are as large as those of a small board on screen at 200%.
-            let settings = r#"{"player": "ann", "language": "english", "muted": true, "snapshot_board_only": true, "snapshot_cell": 114}"#;
-            std::fs::write(folders.data.join("settings.json"), settings).unwrap();
-        }
         let size = if let Some(Content::Layout(design)) = &content { Some(design.layout.size()) } else { None };
         let board = size.map_or((9, 9), |size| (size.width(), size.height()));
         let (app, first) = App::new(folders, content);
-        let mut window = Self { app, tasks: SelectAll::new(), home, clipboard: None, closed: false, board };
+        let mut window = Self {
+            app,
+            tasks: SelectAll::new(),
+            home,
+            size: Size::new(1280.0, 800.0),
+            clipboard: None,
+            closed: false,
+            board,
+        };
         window.run(first);
         window
     }
@@ -129,7 +184,7 @@ impl Window {
             default_text_size: 14.into(),
             ..Default::default()
         };
-        Simulator::with_size(settings, (1280.0, 800.0), self.app.view())
+        Simulator::with_size(settings, self.size, self.app.view())
     }
 
     fn act(&mut self, act: impl FnOnce(&mut Simulator<'_, Message, Theme>)) -> &mut Self {
@@ -150,7 +205,83 @@ impl Window {
             }
             assert!(start.elapsed() < PATIENCE, "never came: {what}");
             std::thread::sleep(Duration::from_millis(5));
+            // The screen is built anew for each event, and with it the next alarm, which is at most a second away.
+            self.window_event(window::Event::RedrawRequested(Instant::now() + Duration::from_secs(1)));
         }
+    }
+
+    /// Fires the timers that are due within this time.
+    pub fn draw_after(&mut self, time: Duration) -> &mut Self {
+        self.window_event(window::Event::RedrawRequested(Instant::now() + time))
+    }
+
+    /// The texts that reach past the window's left or right edge, or were squeezed out of their row.
+    pub fn texts_out_of_sight(&self) -> Vec<String> {
+        let (mut lost, width) = (Vec::new(), self.size.width);
+        let visit = |candidate: Candidate<'_>| {
+            if let Candidate::Text { content, bounds, .. } = candidate
+                && !content.is_empty()
+                && (bounds.x < 0.0 || bounds.x + bounds.width > width + 0.5 || bounds.width < 1.0)
+            {
+                lost.push(content.to_owned());
+            }
+            None::<()>
+        };
+        self.screen().find(visit).ok();
+        lost
+    }
+
+    #[track_caller]
+    pub fn sees_no(&mut self, words: &str) -> &mut Self {
+        self.until(&format!("the end of {words}"), |window| (!window.shows(words)).then_some(()));
+        self
+    }
+
+    /// Replaces the text of the field with this id, and presses Enter if `submit`.
+    pub fn fill(&mut self, id: &'static str, text: &str, submit: bool) -> &mut Self {
+        self.act(|screen| {
+            screen.click(Id::new(id)).unwrap();
+            screen.tap_key(Named::End);
+            (0..300).for_each(|_| _ = screen.tap_key(Named::Backspace));
+            screen.typewrite(text);
+        });
+        if submit {
+            self.act(|screen| {
+                screen.click(Id::new(id)).unwrap();
+                screen.tap_key(Named::Enter);
+            });
+        }
+        self
+    }
+
+    /// Names a file in the dialog that is up.
+    pub fn name_file(&mut self, file: &Path) -> &mut Self {
+        self.fill("first-field", file.to_str().unwrap(), true)
+    }
+
+    /// A path outside the data folder.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Holds these keys down until the next call, or the next shortcut.
+    pub fn hold(&mut self, modifiers: Modifiers) -> &mut Self {
+        self.events([Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers))])
+    }
+
+    /// Holds a finger on a cell.
+    pub fn long_press(&mut self, x: u8, y: u8) -> &mut Self {
+        let Event::Mouse(mouse::Event::CursorMoved { position }) = self.move_to((x, y)) else { unreachable!() };
+        let later = window::Event::RedrawRequested(Instant::now() + Duration::from_secs(2));
+        self.events([
+            Event::Touch(touch::Event::FingerPressed { id: touch::Finger(1), position }),
+            Event::Window(later),
+        ])
+    }
+
+    pub fn layouts(&mut self, test: impl Fn(&[SavedLayout]) -> bool) -> Vec<SavedLayout> {
+        let data = self.data();
+        self.until("the layouts", |_| Some(data.layouts().unwrap()).filter(|layouts| test(layouts)))
     }
 
     /// Whether some text on screen contains these words.
@@ -172,6 +303,21 @@ impl Window {
     pub fn click<const N: usize>(&mut self, texts: [&str; N]) -> &mut Self {
         self.until(texts[0], |window| window.screen().find(texts[0]).ok());
         self.act(|screen| texts.into_iter().for_each(|text| drop(screen.click(text).unwrap())))
+    }
+
+    /// Opens a long menu, scrolls to its end, and clicks the item there.
+    pub fn choose_last(&mut self, menu: &str, item: &str) -> &mut Self {
+        self.until(item, |window| {
+            let mut screen = window.screen();
+            screen.click(menu).and_then(|_| screen.find(item)).ok()
+        });
+        self.act(|screen| {
+            let face = screen.click(menu).unwrap().bounds();
+            screen.point_at(Point::new(face.x + 20.0, face.y + 120.0));
+            let delta = mouse::ScrollDelta::Pixels { x: 0.0, y: -1e5 };
+            screen.simulate([Event::Mouse(mouse::Event::WheelScrolled { delta })]);
+            screen.click(item).unwrap();
+        })
     }
 
     /// Types at the end of the field that shows this text.
@@ -196,9 +342,17 @@ impl Window {
     }
 
     pub fn command(&mut self, letter: &str) -> &mut Self {
+        self.chord(Modifiers::COMMAND, letter)
+    }
+
+    pub fn command_shift(&mut self, letter: &str) -> &mut Self {
+        self.chord(Modifiers::COMMAND | Modifiers::SHIFT, letter)
+    }
+
+    fn chord(&mut self, held: Modifiers, letter: &str) -> &mut Self {
         let mut press = simulator::press_key(Key::Character(letter.into()), None);
         if let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = &mut press {
-            *modifiers = Modifiers::COMMAND;
+            *modifiers = held;
         }
         self.events([press, Event::Keyboard(keyboard::Event::ModifiersChanged(Modifiers::empty()))])
     }
@@ -267,8 +421,8 @@ impl Window {
     /// Waits for the stored games, newest first, to pass a test.
     #[track_caller]
     pub fn games(&mut self, test: impl Fn(&[Row]) -> bool) -> Vec<Row> {
-        let store = self.data().store;
-        let rows = || store.rows(&store.ids(&Filter::default(), Sort::default(), None).unwrap()).unwrap();
+        let data = self.data();
+        let rows = || data.rows(&data.game_ids(&Filter::default(), Sort::default(), None).unwrap()).unwrap();
         self.until("the games", |_| Some(rows()).filter(|rows| test(rows)))
     }
 }

@@ -3,5 +3,9 @@
 
 mod editing;
 mod harness;
+mod keeping_work;
 mod playing;
 mod reviewing;
+mod secrets;
+mod tour;
+mod two_windows;

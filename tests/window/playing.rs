@@ -1,6 +1,8 @@
+use std::time::Duration;
+
 use iced::window;
+use minebook::data::Row;
 use minebook::game::{Clicks, Deal, Mode, Outcome, Unranked};
-use minebook::store::Row;
 
 use crate::harness::{Left, Named, Right, Window};
 
@@ -126,12 +128,13 @@ fn closing_with_an_unsaved_game_asks_first_and_saves_once_it_can() {
         .click(["Play"])
         .cell(Left, 0, 0)
         .cell(Left, 2, 0)
-        .sees("Games cannot be saved just now")
+        .sees("Nothing can be saved just now")
         .command("q")
-        .sees("1 game could not be saved");
-    assert!(!window.click(["Try again"]).sees("1 game could not be saved").closed);
+        .sees("1 game is not saved yet");
+    assert!(!window.click(["Keep open"]).sees_no("not saved yet").closed);
+
     other.execute_batch("DROP TRIGGER jam").unwrap();
-    window.sees("Saving works again").command("q").until("closing", |window| window.closed.then_some(()));
+    window.sees("Saving works again").quit();
     window.games(outcomes(&[Outcome::Won]));
 }
 
@@ -147,7 +150,30 @@ fn changing_the_rules_leaves_a_game_under_way_alone() {
 fn a_layout_that_is_restarted_stays_face_down() {
     let mut window = Window::playing(".*.");
     window.cell(Left, 0, 0).press(Named::F3).games(outcomes(&[Outcome::Abandoned]));
-    assert!(window.data().store.layouts().unwrap()[0].face_down);
+    assert!(window.data().layouts().unwrap()[0].face_down);
     window.cell(Left, 2, 0).cell(Left, 0, 0).games(outcomes(&[Outcome::Won, Outcome::Abandoned]));
-    assert!(!window.data().store.layouts().unwrap()[0].face_down);
+    assert!(!window.data().layouts().unwrap()[0].face_down);
+}
+
+#[test]
+fn a_long_press_flags_and_takes_the_hint_away() {
+    let mut window = Window::playing("S.*... ..*... ......");
+    window.letter("h").sees("already touches its").long_press(2, 0).sees_no("already touches its");
+    window.games(|rows| rows.is_empty());
+}
+
+#[test]
+fn the_clock_runs_a_countdown_out_and_a_notice_passes() {
+    let mut window = Window::with_files(&[("settings.json", br#"{"language": "english", "muted": true, "mode": "countdown", "countdown_seconds": 1, "board": [[30, 16], 99]}"#)]);
+    window.board = (30, 16);
+    window.cell(Left, 4, 4).until("the loss", |window| window.shows("time ran out").then_some(()));
+    assert!(!window.command("m").sees("Sound is on").draw_after(Duration::from_secs(5)).shows("Sound is on"));
+}
+
+#[test]
+fn losing_focus_while_a_board_is_dealt_keeps_the_first_click() {
+    let mut window = Window::new();
+    window.board = (30, 16);
+    window.letter("g").letter("3").cell(Left, 4, 4).window_event(window::Event::Unfocused).sees("Paused");
+    assert_eq!(window.games(outcomes(&[Outcome::Unfinished]))[0].summary.metrics.clicks.left, 1);
 }

@@ -32,7 +32,9 @@ fn a_missed_puzzle_returns_and_a_solved_one_retires() {
 #[test]
 fn games_are_noted_found_exported_deleted_and_brought_back() {
     let mut window = lost();
-    window.press(Named::F2).cell(Left, 0, 0).press(Named::F2).click(["History"]).sees("2 games").sees("abandoned at");
+    window.press(Named::F2).cell(Left, 0, 0).press(Named::F2);
+    window.games(|rows| rows.len() == 2 && rows[0].summary.outcome == Outcome::Abandoned);
+    window.click(["History"]).sees("2 games").sees("abandoned at");
     window.type_in("Add a note", "=lunch").letter("s").games(|rows| rows[0].summary.starred);
     window.type_in("Player, layout or note", "LUNCH").sees("1 game");
     let csv = std::fs::read_to_string(window.saved_by(|window| window.click(["Export", "This list as CSV"]))).unwrap();
@@ -76,4 +78,44 @@ fn a_replay_file_is_only_watched_until_it_is_kept() {
     let mut friend = Window::opening(&file);
     friend.sees("Lost on a blunder").games(<[_]>::is_empty);
     friend.click(["Keep"]).games(|rows| rows.len() == 1);
+}
+
+/// A window with these games imported. Each is a board, a player, a deal, and whether a countdown ran out on it.
+fn with_games(games: impl Iterator<Item = (Vec<String>, String, &'static str, bool)>) -> Window {
+    let mut window = Window::new();
+    std::fs::create_dir(window.file("games")).unwrap();
+    for (number, (layout, player, deal, timed_out)) in games.enumerate() {
+        let game = serde_json::json!({
+            "format": "minebook-replay", "version": 1, "uid": uuid::Uuid::now_v7(), "deal": deal, "player": player,
+            "layout": layout, "time_ms": 1000, "moves": [{ "ms": 0, "kind": "open", "x": 0, "y": 0 }],
+            "mode": if timed_out { serde_json::json!({ "countdown": { "limit_ms": 1000 } }) } else { "classic".into() },
+        });
+        std::fs::write(window.file(&format!("games/{number:03}.json")), game.to_string()).unwrap();
+    }
+    let folder = window.file("games");
+    window.command("i").name_file(&folder).sees("Refused: 0");
+    window
+}
+
+#[test]
+fn best_times_show_the_levels_however_many_layouts_were_won_first() {
+    let layouts = (2..14).map(|safe| (vec![".".repeat(safe) + "*"], "ann".into(), "fixed", false));
+    let beginner = [vec![".........".to_owned(); 7], vec!["........*".into(), "*********".into()]].concat();
+    let mut window = with_games(layouts.chain([(beginner, "ann".into(), "safe", false)]));
+    window.command("4").click(["Beginner, safe first click", "All boards"]).sees("Best times").sees("Beginner, safe");
+}
+
+#[test]
+fn the_losses_without_a_grade_are_listed_alone() {
+    let games =
+        [("*..", false), (".*.", true)].map(|(row, timed_out)| (vec![row.into()], "ann".into(), "safe", timed_out));
+    let mut window = with_games(games.into_iter());
+    window.command("4").sees("First").click(["Time or ungraded"]).sees("1 game").sees("lost at");
+}
+
+#[test]
+fn a_player_whom_the_menu_has_no_room_for_can_be_found() {
+    let mut window = with_games((0..70).map(|number| (vec!["..*".into()], format!("p{number:02}"), "safe", false)));
+    window.command("3").sees("70 games").choose_last("All players", "10 more…");
+    window.sees("p00").fill("first-field", "69", true).sees("1 game");
 }

@@ -1,5 +1,4 @@
 snapshot-too-large = The picture would be too large: the limit is { $megapixels } megapixels. The largest cell size that fits is { $cell }.
-picture-cancelled = Cancelled.
 round-already-cleared = There is nothing left to play: every safe cell is open from the start. Remove a start cell, or add mines.
 
 store-newer = { $file } was written by a newer Minebook, and has been left untouched. Install that release to use it.
@@ -14,6 +13,10 @@ store-read-only = The database or its folder is read-only, or not yours to use.
 store-locked = Another program has locked the database.
 store-failed = The database failed: { $cause }
 check-differs = Game { $id } replays to a result other than the stored one.
+cancelled = Cancelled.
+writer-failed = Minebook has met a fault of its own. Please report it, with { $log } from the data folder.
+recovered-title = { $title } (recovered)
+upgrading = Upgrading your games to this release…
 
 file-cannot-read = Cannot read { $file }: { $cause }
 file-cannot-write = Cannot write { $file }: { $cause }
@@ -45,6 +48,7 @@ unranked-piped = Unranked: the moves came from a pipe.
 unranked-played-on = Unranked: played on from a replay.
 unranked-aided = Unranked: played with aids or on a known board.
 unranked-other-rules = Unranked: played under other rules.
+unranked-restored = Unranked: it was unfinished in a backup or another database.
 player-unknown = Unknown
 player-guest = guest
 date-unknown = Date unknown
@@ -74,13 +78,15 @@ date-syntax = Write the year first, as in 2026-03-01. Day and month could be eit
 duration-seconds = { $seconds } s
 duration-minutes = { $minutes } min
 duration-hours = { $hours } h { $minutes } min
-import-summary = Added { $games } { $games ->
+import-added = Added { $games } { $games ->
         [one] game
        *[other] games
     } and { $layouts } { $layouts ->
         [one] layout
        *[other] layouts
-    }. Already there: { $already }. Refused: { $refused }.
+    }.
+import-enriched = Brought up to date: { $count }.
+import-rest = Already there: { $already }. Refused: { $refused }.
 format-drops-starts = This format cannot hold all the start cells, so some are left out.
 timed-out = Lost: time ran out
 move-inherited = From the earlier game

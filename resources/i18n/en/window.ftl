@@ -33,15 +33,17 @@ cursor-down = Move down
 zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit to window
-saving-fails = Games cannot be saved just now. { $cause } Play on: they are kept, and saved as soon as that works.
-saving-works-again = Saving works again, and all games are saved.
+saving-fails = Nothing can be saved just now. { $cause } Carry on: your games and changes are kept, and saved as soon as that works.
+saving-works-again = Saving works again, and everything is saved.
 unsaved-title = Not everything is saved
-unsaved-body = { $games } { $games ->
-        [one] game
-       *[other] games
-    } could not be saved, and will be lost if you quit now.
+unsaved-games = { $games } { $games ->
+        [one] game is
+       *[other] games are
+    } not saved yet, and will be lost if you quit now.
+unsaved-changes = Some changes, such as a note, a layout or a setting, are not saved yet, and will be lost if you quit now.
+unsaved-transfer = An import or export is still running, and will be stopped if you quit now.
+unsaved-advice = If you wait, Minebook closes by itself when it is done.
 unsaved-quit = Quit anyway
-unsaved-retry = Try again
 unsaved-stay = Keep open
 
 ## Figures
@@ -76,8 +78,8 @@ game-in-use = That game is being played in another window.
 hint = Hint
 probabilities = Probabilities
 aid-unranks = { $name } ({ $key }): makes this game unranked.
-odds-elsewhere = Each cell that touches no number has a risk of { $risk }.
-odds-partial = Too complex to solve exactly: only what is proven is shown.
+overlay-elsewhere = Each cell that touches no number has a risk of { $risk }.
+overlay-partial = Too complex to solve exactly: only what is proven is shown.
 flag-mode = Flag mode
 open-cell = Open the cell
 flag-cell = Flag the cell
@@ -108,6 +110,7 @@ race-behind = { $gap } s behind your rival.
 player-name = Name
 play-as = Play as
 players-known = Players with games
+more-players = { $count } more…
 rename = Rename
 rename-to = New name for { $old }
 merge = Merge
@@ -193,8 +196,8 @@ layout-facts = { $size } · { $mines } { $mines ->
         [one] mine
        *[other] mines
     }
-shelf-empty = No layouts yet. Draw one in the editor and save it.
-shelf-no-match = No layout matches. Try fewer letters.
+library-empty = No layouts yet. Draw one in the editor and save it.
+library-no-match = No layout matches. Try fewer letters.
 tool-pencil = Pencil
 tool-line = Line
 tool-box = Box
@@ -229,7 +232,14 @@ play-it = Play it
 duplicate = Duplicate
 copy-of = { $title } (copy)
 layout-saved = “{ $title }” is saved in the library.
-layout-deleted = “{ $title }” is deleted. Its games stay.
+layout-saved-apart = “{ $title }” was changed in another window, so both are kept in the library.
+layout-restored = “{ $title }” is back in the library.
+drafts-recovered = { $count } unsaved { $count ->
+        [one] drawing from another window is
+       *[other] drawings from other windows are
+    } now in the editor's library.
+look-question = You have not won this layout yet, and this would show where its mines are.
+layout-deleted = “{ $title }” is in the bin. Its games stay.
 switch-title = Save your changes?
 switch-advice = “{ $title }” has changes that are not saved.
 discard = Discard them
@@ -264,7 +274,7 @@ change-start-removed = { $count } start { $count ->
     } removed
 change-advice = The ringed cells change. One undo takes it back.
 face-down = Face down
-face-down-advice = Its mines stay hidden until you have played it, or choose to look.
+face-down-advice = Its mines stay hidden until you have won it, or choose to look.
 look = Show the mines
 arrived-advice = Its mines are hidden, in case you want to play it first.
 add-to-library = Add to the library
@@ -327,6 +337,7 @@ details-unfinished = { $board } · unfinished at { $time } s
 details-clicks = Clicks: { $left } left, { $right } right, { $chord } chord
 details-measures = Openings { $openings } · islands { $islands } · ZiNi { $zini }
 details-secret = This game can still be resumed, so its board is hidden.
+details-version = Played on version { $number } of { $of } of this layout
 game-number = game { $id }
 add-note = Add a note
 watch = Watch replay
@@ -337,10 +348,26 @@ starred = Starred
 games-selected = { $shown } games selected
 games-selected-advice = Export them from the menu above, or delete them.
 games-deleted = { $count } { $count ->
-        [one] game
-       *[other] games
-    } deleted.
+        [one] game is
+       *[other] games are
+    } in the bin.
 delete-unfinished = An unfinished game cannot be deleted. Resume it or give it up first.
+delete-games-title = Delete { $shown } games?
+delete-games-question = They can be restored from the bin for { $days } days.
+move-to-bin = Move to the bin
+games-restored = { $count } { $count ->
+        [one] game is
+       *[other] games are
+    } back in the history.
+nothing-to-restore = There is nothing to bring back.
+bin = Bin
+bin-empty = The bin is empty.
+bin-advice = Deleted games and layouts stay here for { $days } days.
+deleted-when = Deleted: { $when }
+restore = Restore
+empty-bin = Empty the bin
+empty-bin-question = Everything in the bin will be erased. This cannot be undone.
+empty-bin-yes = Erase for good
 
 ## Replay
 

@@ -1,5 +1,4 @@
 snapshot-too-large = 图片过大：上限为 { $megapixels } 百万像素。格子边长最大可设为 { $cell }。
-picture-cancelled = 已取消。
 round-already-cleared = 没有可玩的内容：所有安全格一开始就已翻开。请移除一个起始格，或添加地雷。
 
 store-newer = { $file } 由更新版本的 Minebook 写入，未作任何改动。请安装该版本后再使用。
@@ -14,6 +13,10 @@ store-read-only = 数据库或其文件夹为只读，或者你无权使用。
 store-locked = 数据库已被其他程序锁定。
 store-failed = 数据库出错：{ $cause }
 check-differs = 对局 { $id } 的回放结果与保存的结果不符。
+cancelled = 已取消。
+writer-failed = Minebook 自身出现了故障。请附上数据文件夹中的 { $log } 反馈。
+recovered-title = { $title }（已找回）
+upgrading = 正在把对局升级到此版本…
 
 file-cannot-read = 无法读取 { $file }：{ $cause }
 file-cannot-write = 无法写入 { $file }：{ $cause }
@@ -45,6 +48,7 @@ unranked-piped = 不计排名：操作来自管道输入。
 unranked-played-on = 不计排名：从回放中途接着玩。
 unranked-aided = 不计排名：使用了辅助或已知棋盘。
 unranked-other-rules = 不计排名：采用了其他规则。
+unranked-restored = 不计排名：它在备份或另一个数据库中尚未结束。
 player-unknown = 未知
 player-guest = 访客
 date-unknown = 日期未知
@@ -74,7 +78,9 @@ date-syntax = 请把年份写在最前面，例如 2026-03-01，否则无法区�
 duration-seconds = { $seconds } 秒
 duration-minutes = { $minutes } 分钟
 duration-hours = { $hours } 小时 { $minutes } 分
-import-summary = 已添加 { $games } 局对局和 { $layouts } 个布局。已存在：{ $already }。被拒绝：{ $refused }。
+import-added = 新增 { $games } 局对局和 { $layouts } 个布局。
+import-enriched = 已补全：{ $count }。
+import-rest = 已存在：{ $already }。被拒绝：{ $refused }。
 format-drops-starts = 这种格式无法保存全部起始格，部分起始格已被略去。
 timed-out = 失败：时间耗尽
 move-inherited = 沿用自原对局

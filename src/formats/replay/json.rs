@@ -1,5 +1,7 @@
 //! Our JSON replay, the one format that keeps a whole [`Record`].
 
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, Utc};
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
@@ -10,7 +12,7 @@ use crate::board::{Layout, Pos};
 use crate::formats::json::{self, JsonError};
 use crate::formats::layout::Rows;
 use crate::game::{
-    Buttons, Deal, Mark, Mode, Move, Point, Record, Recording, RecordingError, Sample, TimedMove, Unranked,
+    Attempt, Buttons, Deal, Mark, Mode, Move, Point, Record, Recording, RecordingError, Sample, TimedMove, Unranked,
 };
 
 const FORMAT: &str = "minebook-replay";
@@ -94,6 +96,8 @@ struct File {
     starred: bool,
     #[serde(default)]
     note: String,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    practice: BTreeMap<u32, Attempt>,
     layout: Rows,
     time_ms: u32,
     #[serde(default)]
@@ -127,6 +131,7 @@ pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
         program: file.program,
         starred: file.starred,
         note: file.note,
+        practice: file.practice,
         recording: Recording::new(file.layout.0, moves.collect::<Result<_, _>>()?, file.inherited, file.time_ms)?,
         pointer: file.pointer.into_iter().map(Sample::from).collect(),
         original: original.map_err(|error| JsonError::Invalid(format!("original: {error}")))?,
@@ -146,6 +151,7 @@ pub(super) fn write(record: &Record) -> Vec<u8> {
         program: record.program.clone(),
         starred: record.starred,
         note: record.note.clone(),
+        practice: record.practice.clone(),
         layout: Rows(Layout::clone(recording.layout())),
         time_ms: recording.duration_ms(),
         inherited: recording.inherited(),

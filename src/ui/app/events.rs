@@ -9,10 +9,9 @@ use iced::widget::operation;
 
 use super::{App, Detour, Message};
 use crate::tr;
-use crate::ui::context::request::{Destination, Request, Tab};
+use crate::ui::context::request::{Destination, PathPurpose, Request, Tab};
 use crate::ui::context::shortcut::{Scope, Shortcut};
 use crate::ui::dialog;
-use crate::ui::dialog::PathPurpose;
 use crate::ui::screen::{editor, history, play, practice, replay};
 use crate::ui::widget::WindowEvent;
 
@@ -22,17 +21,17 @@ impl App {
             WindowEvent::Key { key, modifiers, repeat } => {
                 let shortcut =
                     Shortcut::find(self.scope(), &key, modifiers).filter(|shortcut| !repeat || shortcut.repeats());
-                self.shared.modifiers = modifiers;
+                self.context.modifiers = modifiers;
                 return shortcut.map_or_else(Task::none, |shortcut| self.on_shortcut(shortcut));
             }
-            WindowEvent::Modifiers(modifiers) => self.shared.modifiers = modifiers,
-            WindowEvent::Resized(size) => self.shared.window = size,
-            WindowEvent::Rescaled(scale) => self.shared.scale = scale,
-            WindowEvent::Unfocused => self.play.pause(&self.shared),
+            WindowEvent::Modifiers(modifiers) => self.context.modifiers = modifiers,
+            WindowEvent::Resized(size) => self.context.window = size,
+            WindowEvent::Rescaled(scale) => self.context.scale = scale,
+            WindowEvent::Unfocused => self.play.pause(&mut self.context),
             WindowEvent::CloseRequested => return self.grant(Request::Quit),
-            WindowEvent::Dropped(file) => return self.grant(Request::UsePath(PathPurpose::Open, file)),
+            WindowEvent::Dropped(file) => return self.grant(Request::Open(file)),
             WindowEvent::Alarm(now) => {
-                self.shared.toast.take_if(|toast| toast.until <= now);
+                self.context.notice.take_if(|notice| notice.until <= now);
                 let ticks = [Message::Play(play::Message::Tick), Message::Replay(replay::Message::Tick(now))];
                 return Task::batch(ticks.map(|tick| self.route(tick)));
             }
@@ -43,7 +42,10 @@ impl App {
     /// When something on screen next changes by itself.
     pub(super) fn alarm(&self) -> Option<Instant> {
         let playback = if let Some(Detour::Replay(viewer)) = &self.detour { viewer.alarm() } else { None };
-        [self.play.alarm(), playback, self.shared.toast.as_ref().map(|toast| toast.until)].into_iter().flatten().min()
+        [self.play.alarm(), playback, self.closing_alarm(), self.context.notice.as_ref().map(|notice| notice.until)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub(super) fn scope(&self) -> Scope {
@@ -61,7 +63,7 @@ impl App {
     fn on_shortcut(&mut self, shortcut: Shortcut) -> Task<Message> {
         let scope = self.scope();
         let request = match shortcut {
-            Shortcut::NextField => return next_field(self.shared.modifiers.shift()),
+            Shortcut::NextField => return next_field(self.context.modifiers.shift()),
             Shortcut::Escape if self.dialog.take().is_some() => return Task::none(),
             Shortcut::Quit => Request::Quit,
             _ if self.dialog.is_some() => return self.route(Message::Dialog(dialog::Message::Key(shortcut))),
@@ -77,6 +79,7 @@ impl App {
             Shortcut::Open => Request::ChoosePath(PathPurpose::Open),
             Shortcut::Import => Request::ChoosePath(PathPurpose::Import),
             Shortcut::Backup => Request::ChoosePath(PathPurpose::Backup),
+            Shortcut::Bin => Request::Bin,
             Shortcut::Snapshot => Request::Snapshot(Destination::Folder),
             Shortcut::SnapshotAs => Request::Snapshot(Destination::Ask),
             Shortcut::CopyPicture => Request::Snapshot(Destination::Clipboard),
@@ -84,8 +87,8 @@ impl App {
             Shortcut::ZoomOut => Request::Zoom(-1),
             Shortcut::Fit => Request::Fit,
             Shortcut::Mute => {
-                self.shared.settings.muted ^= true;
-                self.shared.notify(if self.shared.settings.muted { tr!("sound-off") } else { tr!("sound-on") });
+                self.context.settings.muted ^= true;
+                self.context.notify(if self.context.settings.muted { tr!("sound-off") } else { tr!("sound-on") });
                 return Task::none();
             }
             Shortcut::Paste if scope != Scope::Editor => Request::Paste,

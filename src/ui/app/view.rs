@@ -7,8 +7,9 @@ use super::{App, Detour, Message};
 use crate::data::labels;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Toast;
+use crate::ui::context::notice::Notice;
 use crate::ui::context::request::{Request, Tab};
+use crate::ui::part::transfer::progress_card;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::Root;
 use crate::ui::widget::controls::{Icon, action, control, divider, icon, label, stretch, text};
@@ -17,17 +18,17 @@ const TOP_BAR: f32 = 47.0;
 
 impl App {
     pub fn view(&self) -> Element<'_, Message> {
-        let shared = &self.shared;
+        let context = &self.context;
         let screen = match (&self.detour, self.tab) {
-            (Some(Detour::Replay(viewer)), tab) => viewer.view(shared, tab_name(tab)).map(Message::Replay),
-            (Some(Detour::Practice(practice)), tab) => practice.view(shared, tab_name(tab)).map(Message::Practice),
-            (None, Tab::Play) => self.play.view(shared).map(Message::Play),
-            (None, Tab::Editor) => self.editor.view(shared).map(Message::Editor),
-            (None, Tab::History) => self.history.view(shared).map(Message::History),
-            (None, Tab::Statistics) => self.statistics.view(shared).map(Message::Statistics),
+            (Some(Detour::Replay(viewer)), tab) => viewer.view(context, tab_name(tab)).map(Message::Replay),
+            (Some(Detour::Practice(practice)), tab) => practice.view(context, tab_name(tab)).map(Message::Practice),
+            (None, Tab::Play) => self.play.view(context).map(Message::Play),
+            (None, Tab::Editor) => self.editor.view(context).map(Message::Editor),
+            (None, Tab::History) => self.history.view(context).map(Message::History),
+            (None, Tab::Statistics) => self.statistics.view(context).map(Message::Statistics),
         };
         let trouble = self.trouble.as_ref().map(|cause| {
-            container(text(tr!("saving-fails", cause = cause.as_str())))
+            container(text(tr!("saving-fails", cause = cause.to_string())))
                 .width(Fill)
                 .padding([GAP, MARGIN])
                 .class(Surface::Alarm)
@@ -35,7 +36,7 @@ impl App {
         // Every part keeps its place in the tree, shown or not, so that the others keep their state.
         let page =
             column![self.top_bar().map(Message::Ask), divider(), container(trouble), container(screen).height(Fill)];
-        let dialog = self.dialog.as_ref().map(|dialog| opaque(dialog.view(shared).map(Message::Dialog)));
+        let dialog = self.dialog.as_ref().map(|dialog| opaque(dialog.view(context).map(Message::Dialog)));
         // Even an empty layer costs the renderer time in each frame, so those with nothing to show are left out.
         let content = stack![page, dialog, self.notices()].into();
         Element::new(Root { content, alarm: self.alarm(), on_event: Message::Window })
@@ -43,12 +44,13 @@ impl App {
 
     fn notices(&self) -> Option<Element<'_, Message>> {
         let progress = self.transfers.view().map(|progress| progress.map(Message::Transfer));
-        let toast = self.shared.toast.as_ref().map(toast);
-        (progress.is_some() || toast.is_some()).then(|| {
-            let notices = column![container(progress), container(toast)].align_x(Center);
+        let progress = progress.or_else(|| Some(progress_card(tr!("upgrading"), self.upgrading?, None)));
+        let notice = self.context.notice.as_ref().map(notice_card);
+        (progress.is_some() || notice.is_some()).then(|| {
+            let notices = column![container(progress), container(notice)].align_x(Center);
             let notices = container(notices).center_x(Fill).padding([2.0, MARGIN]);
             // The middle of the top bar is the one place that no screen uses, but a narrow window has its tabs there.
-            if self.shared.compact() { notices.align_bottom(Fill) } else { notices }.into()
+            if self.context.compact() { notices.align_bottom(Fill) } else { notices }.into()
         })
     }
 
@@ -62,7 +64,7 @@ impl App {
             let face = column![name, underline].width(Shrink);
             button(face).padding(0).class(Emphasis::Bare).on_press(Request::Show(tab)).into()
         };
-        let player = row![icon(Icon::User), label(labels::player(Some(&self.shared.settings.player)))]
+        let player = row![icon(Icon::User), label(labels::player(Some(&self.context.settings.player)))]
             .spacing(6)
             .align_y(Center);
         let bar = row![
@@ -85,14 +87,14 @@ fn tab_name(tab: Tab) -> String {
     }
 }
 
-fn toast(toast: &Toast) -> Element<'_, Message> {
-    let (symbol, tone) = if toast.failure { (Icon::CircleAlert, Tone::Bad) } else { (Icon::Check, Tone::Good) };
-    let offer = toast
+fn notice_card(notice: &Notice) -> Element<'_, Message> {
+    let (symbol, tone) = if notice.failure { (Icon::CircleAlert, Tone::Bad) } else { (Icon::Check, Tone::Good) };
+    let offer = notice
         .offer
         .clone()
-        .map(|(name, request)| action(name, None, Emphasis::Normal).on_press(Message::Toast(Some(request))));
-    let words = container(text(&toast.text)).max_width(520);
-    let close = control(icon(Icon::X), Emphasis::Quiet).padding([0, 8]).on_press(Message::Toast(None));
+        .map(|(name, request)| action(name, None, Emphasis::Normal).on_press(Message::Notice(Some(request))));
+    let words = container(text(&notice.text)).max_width(520);
+    let close = control(icon(Icon::X), Emphasis::Quiet).padding([0, 8]).on_press(Message::Notice(None));
     let content = row![icon(symbol).class(tone), words, offer, close].spacing(10).align_y(Center);
     opaque(container(content).padding(iced::Padding::new(6.0).left(14)).class(Surface::Floating))
 }

@@ -19,6 +19,10 @@ pub struct Answer<T> {
 }
 
 impl<T> Answer<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
+        Answer { value: change(self.value), cancel: self.cancel }
+    }
+
     /// The result, unless it is no longer wanted.
     pub fn fresh(self) -> Option<T> {
         (!self.cancel.is_cancelled()).then_some(self.value)
@@ -30,6 +34,13 @@ impl Job {
         self.cancel();
         let cancel = self.cancel.clone();
         spawn(move || Answer { value: work(&cancel), cancel })
+    }
+
+    /// Takes on work that is not ours to stop, such as a dialog of the system, so that its answer can go stale.
+    pub fn wait_for<T: Send + 'static>(&mut self, task: Task<T>) -> Task<Answer<T>> {
+        self.cancel();
+        let cancel = self.cancel.clone();
+        task.map(move |value| Answer { value, cancel: cancel.clone() })
     }
 
     pub fn cancel(&mut self) {

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use iced::Task;
 
+use super::export::Export;
 use crate::board::Spec;
-use crate::data::Imported;
+use crate::data::{DeletedAt, Filter, GameId, Imported, LayoutHash};
 use crate::formats::layout::Design;
-use crate::game::Record;
+use crate::game::{Record, Side};
+use crate::render::Picture;
 use crate::round::Setup;
-use crate::store::{Filter, GameId, SavedLayout};
-use crate::ui::dialog::PathPurpose;
-use crate::ui::part::transfer::Export;
+use crate::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -38,6 +38,38 @@ pub enum Origin {
     File,
 }
 
+/// What a file is to be named for.
+#[derive(Debug, Clone)]
+pub enum PathPurpose {
+    Open,
+    Import,
+    /// A picture to draw mines from.
+    Picture,
+    Snapshot(Arc<Picture>),
+    Backup,
+}
+
+impl PathPurpose {
+    /// The extension of the file to save, if that is the purpose.
+    pub fn saves(&self) -> Option<&'static str> {
+        match self {
+            Self::Snapshot(_) => Some("png"),
+            Self::Backup => Some("db"),
+            Self::Open | Self::Import | Self::Picture => None,
+        }
+    }
+}
+
+/// A question to be answered with yes before a request is granted.
+#[derive(Debug, Clone)]
+pub struct Question {
+    pub title: String,
+    pub body: String,
+    /// The words on the button that says yes.
+    pub yes: String,
+    pub request: Request,
+}
+
 #[derive(Debug, Clone)]
 pub enum Request {
     Show(Tab),
@@ -46,6 +78,8 @@ pub enum Request {
     Play(Box<Setup>),
     PlayDealt(Spec),
     PlayLayout(Design),
+    /// Plays a layout from someone else, and keeps it face down in the library.
+    Receive(Design),
     Race(Arc<Record>),
     Resume(GameId),
     Watch(Arc<Record>, Origin),
@@ -57,7 +91,10 @@ pub enum Request {
     Zoom(i8),
     Fit,
     Snapshot(Destination),
+    /// Saves under a new name in the pictures folder.
     Export(Export),
+    /// Saves to a place that the user chose, having agreed to replace what is there.
+    ExportTo(Export, PathBuf),
     /// Opens a folder in the file manager: this one, or that of the snapshots.
     ShowFolder(Option<PathBuf>),
 
@@ -67,23 +104,53 @@ pub enum Request {
     CustomBoard,
     PickLayout,
     ChoosePath(PathPurpose),
-    UsePath(PathPurpose, PathBuf),
+    /// Opens whatever the path holds, or imports it if that is many things.
+    Open(PathBuf),
+    /// Opens a picture to draw mines from.
+    OpenPicture(PathBuf),
+    Import(PathBuf),
     Paste,
     /// A share code, link or grid that was typed or pasted.
     UseText(String),
-
     ImportReport(Arc<Imported>),
-
-    /// A player was renamed in the store, and so must be wherever else the name is held.
-    FollowRename {
+    Rename {
         old: String,
         new: String,
     },
+    /// Offers every player, for a menu that has no room for them all.
+    FindPlayer,
+    /// Narrows the history or the statistics to a player.
+    ShowPlayer(String),
+    Confirm(Box<Question>),
+    /// Turns a board face up for good, and then grants the request.
+    Look(LayoutHash, Box<Request>),
+    /// Shows the hidden mines in the viewer.
+    ShowMines,
+    DeleteGames(Arc<Vec<GameId>>),
+    Bin,
+    Restore(DeletedAt),
+    /// Restores the games that were deleted last.
     RestoreGames,
-    RestoreLayout(SavedLayout),
+    /// Erases this deletion and all earlier ones.
+    EmptyBin(DeletedAt),
     /// The stored games or layouts are no longer as they were shown.
     Refresh,
     Quit,
+    /// Closes without what is unsaved, and stops a running import or export.
+    QuitAnyway,
+}
+
+impl Request {
+    /// This request, which would show a game's mines, after asking if its board is face down.
+    pub fn if_willing_to_look(self, record: &Record, side: Side) -> Self {
+        if side == Side::FaceUp {
+            return self;
+        }
+        let request = Self::Look(LayoutHash::of(record.recording.layout()), self.into());
+        Self::Confirm(
+            Question { title: tr!("face-down"), body: tr!("look-question"), yes: tr!("look"), request }.into(),
+        )
+    }
 }
 
 /// The result of a screen's `update`: work of its own, and perhaps a request.

@@ -2,15 +2,15 @@ use std::num::{NonZeroU8, NonZeroU16};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use crate::board::{Level, Spec};
-use crate::data::{files, labels};
-use crate::game::Deal;
+use crate::data::labels;
+use crate::data::settings::{self, Values};
+use crate::game::{Deal, ModeName};
 use crate::input::Options;
 use crate::locale::Language;
 use crate::render::Skin;
-use crate::store::ModeName;
+use crate::round::Terms;
 use crate::ui::theme::SMALLEST_WINDOW;
 
 /// What the window remembers between runs.
@@ -60,33 +60,29 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const FILE_NAME: &str = "settings.json";
     const RECENT_BOARDS: usize = 6;
 
     pub fn load(folder: &Path) -> Self {
-        Self::from_json(&files::read(&folder.join(Self::FILE_NAME)).unwrap_or_default())
+        Self::of(settings::read(folder).inspect_err(|error| error.log("reading the settings")).unwrap_or_default())
     }
 
-    /// Takes each setting that is valid, so that a bad one costs only itself.
-    fn from_json(bytes: &[u8]) -> Self {
-        let text = String::from_utf8_lossy(bytes);
-        let whole = serde_json::from_str::<Map<String, Value>>(&text);
-        // We write a setting on each line, so a file that is not JSON any more may still have good lines.
-        let line =
-            |line: &str| serde_json::from_str::<Map<_, _>>(&format!("{{{}}}", line.trim().trim_end_matches(','))).ok();
-        let found = whole.unwrap_or_else(|_| text.lines().filter_map(line).flatten().collect());
-        found.into_iter().fold(Self::default(), |settings, (key, value)| {
-            let mut changed = serde_json::json!(settings);
-            changed[key] = value;
-            serde_json::from_value(changed).unwrap_or(settings)
+    /// Takes each value that is valid, so that a bad one costs only itself.
+    fn of(values: Values) -> Self {
+        values.into_iter().fold(Self::default(), |settings, (name, value)| {
+            let mut changed = settings.values();
+            changed.insert(name, value);
+            serde_json::from_value(changed.into()).unwrap_or(settings)
         })
     }
 
-    pub fn to_json(&self) -> Vec<u8> {
-        let all = serde_json::json!(self);
-        let lines: Vec<String> =
-            all.as_object().into_iter().flatten().map(|(key, value)| format!("  {key:?}: {value}")).collect();
-        format!("{{\n{}\n}}\n", lines.join(",\n")).into_bytes()
+    fn values(&self) -> Values {
+        serde_json::to_value(self).and_then(serde_json::from_value).expect("a struct of plain data")
+    }
+
+    /// Writing only these leaves what another window has changed.
+    pub fn changed_since(&self, before: &Self) -> Values {
+        let before = before.values();
+        self.values().into_iter().filter(|(name, value)| before.get(name) != Some(value)).collect()
     }
 
     pub fn window_size(&self) -> iced::Size {
@@ -102,12 +98,9 @@ impl Settings {
         Options { question_marks: self.question_marks, click_chords: self.click_chords, flag_mode }
     }
 
-    pub fn deal(&self) -> Deal {
-        match (self.no_guess, self.first_click_opens) {
-            (true, _) => Deal::NoGuess,
-            (false, true) => Deal::Opening,
-            (false, false) => Deal::Safe,
-        }
+    pub fn terms(&self) -> Terms<'_> {
+        let mode = self.mode.with_limit(u32::from(self.countdown_seconds.get()) * 1000);
+        Terms { player: &self.player, mode, deal: Deal::wanted(self.no_guess, self.first_click_opens) }
     }
 
     pub fn choose_board(&mut self, spec: Spec) {
@@ -126,14 +119,11 @@ mod tests {
 
     #[test]
     fn damage_costs_only_the_damaged_setting() {
-        let chosen = Settings { player: "王".into(), volume: 7, skin: Some(Skin::Classic), ..Settings::default() };
-        let json = String::from_utf8(chosen.to_json()).unwrap();
-        assert_eq!(Settings::from_json(json.as_bytes()), chosen);
-        for damage in ["\"retired\"", "\"cla", "\u{0}"] {
-            let loaded =
-                Settings::from_json(json.replace("\"classic\",\n  \"snap", &format!("{damage},\n  \"snap")).as_bytes());
-            assert_eq!(loaded, Settings { skin: None, ..chosen.clone() }, "{damage}");
-        }
-        assert_eq!(Settings::from_json(br#"{"board": [[9, 9], 81], "gone": 1}"#), Settings::default());
+        let loaded = |json| Settings::of(serde_json::from_str(json).unwrap());
+        let expected = Settings { player: "王".into(), volume: 7, ..Settings::default() };
+        assert_eq!(
+            loaded(r#"{"player": "王", "skin": "retired", "volume": 7, "board": [[9, 9], 81], "gone": 1}"#),
+            expected
+        );
     }
 }

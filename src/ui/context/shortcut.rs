@@ -5,6 +5,7 @@ use iced::keyboard::{Key, Modifiers};
 
 use crate::board::{Pos, Size};
 use crate::tr;
+use crate::ui::widget::controls::KeyHint;
 
 /// Where a shortcut works.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,6 +84,7 @@ shortcuts! {
     Paste in [Everywhere]: [command("v")] => tr!("paste-layout"),
     Import in [Everywhere]: [command("i")] => tr!("import"),
     Backup in [Everywhere]: [command("b")] => tr!("backup"),
+    Bin in [Everywhere]: [command_shift("b")] => tr!("bin"),
     Snapshot in [Everywhere]: [named(Named::F12)] => tr!("snapshot"),
     SnapshotAs in [Everywhere]: [command_shift("s")] => tr!("snapshot-as"),
     CopyPicture in [Everywhere]: [command_shift("c")] => tr!("snapshot-copy"),
@@ -204,6 +206,11 @@ impl Shortcut {
             || matches!(self, StepBack | StepForward | PageUp | PageDown | Undo | Redo | ZoomIn | ZoomOut)
     }
 
+    /// For a button, which has no room for its key in a narrow window.
+    pub fn if_room(self, has_room: bool) -> Option<KeyHint> {
+        has_room.then(|| self.into())
+    }
+
     /// Its first key, as printed on the keyboard.
     pub fn hint(self) -> String {
         let Chord(modifiers, key) = &self.chords()[0];
@@ -220,6 +227,18 @@ impl Shortcut {
         };
         let command = if cfg!(target_os = "macos") { "⌘ " } else { "Ctrl " };
         [if modifiers.command() { command } else { "" }, if modifiers.shift() { "Shift " } else { "" }, &key].concat()
+    }
+}
+
+impl From<Shortcut> for KeyHint {
+    fn from(shortcut: Shortcut) -> Self {
+        Self { name: shortcut.name(), keys: shortcut.hint() }
+    }
+}
+
+impl From<Shortcut> for Option<KeyHint> {
+    fn from(shortcut: Shortcut) -> Self {
+        Some(shortcut.into())
     }
 }
 

@@ -6,7 +6,7 @@ use iced::{Center, Fill};
 use super::Message;
 use crate::render::Symbol;
 use crate::tr;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::shortcut::{Scope, Shortcut};
 use crate::ui::theme::{self, GAP, MARGIN};
 use crate::ui::widget::controls::{heading, label, muted, scroll, segmented, text};
@@ -21,7 +21,7 @@ pub enum Page {
     About(Scope),
 }
 
-pub fn view(page: Page, shared: &Shared) -> Element<'_, Message> {
+pub fn view(page: Page, context: &Context) -> Element<'_, Message> {
     let (Page::Rules(scope) | Page::Terms(scope) | Page::Keys(scope) | Page::About(scope)) = page;
     let pages = [
         (tr!("help-rules"), Page::Rules(scope)),
@@ -56,7 +56,7 @@ pub fn view(page: Page, shared: &Shared) -> Element<'_, Message> {
             heading(format!("Minebook {}", env!("CARGO_PKG_VERSION"))),
             text(tr!("about-tagline")),
             muted(tr!("about-credits")).center(),
-            muted(tr!("about-data", folder = shared.folders.data.display().to_string())).center(),
+            muted(tr!("about-data", folder = context.folders.data.display().to_string())).center(),
         ]
         .spacing(12)
         .width(Fill)

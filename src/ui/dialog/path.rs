@@ -3,7 +3,6 @@
 //! The system's own dialog is one button away. It cannot be the only way: where there is none, it just reports Cancel.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use iced::widget::{column, row};
 use iced::{Fill, Task};
@@ -11,35 +10,15 @@ use rfd::AsyncFileDialog;
 
 use super::FIRST_FIELD;
 use crate::data::files;
-use crate::render::Picture;
+
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::request::Request;
-use crate::ui::context::{Shared, job};
-use crate::ui::part::transfer::Export;
+use crate::ui::context::Context;
+use crate::ui::context::export::Export;
+use crate::ui::context::job::{Answer, Job};
+use crate::ui::context::request::{Action, PathPurpose, Request};
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Tone};
 use crate::ui::widget::controls::{action, field, muted, stretch, text};
-
-#[derive(Debug, Clone)]
-pub enum PathPurpose {
-    Open,
-    Import,
-    /// A picture to draw mines from.
-    Picture,
-    Snapshot(Arc<Picture>),
-    Backup,
-}
-
-impl PathPurpose {
-    /// The extension of the file to save, if that is the purpose.
-    fn saves(&self) -> Option<&'static str> {
-        match self {
-            Self::Snapshot(_) => Some("png"),
-            Self::Backup => Some("db"),
-            Self::Open | Self::Import | Self::Picture => None,
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct PathForm {
@@ -49,24 +28,37 @@ pub struct PathForm {
     replacing: bool,
     /// The system's dialog came back with nothing.
     browsed_in_vain: bool,
+    /// The system's dialog can outlast this one, and its answer must not reach the next, which may be for saving.
+    browsing: Job,
+    checking: Job,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Typed(String),
-    Browse { folder: bool },
-    Browsed(Option<PathBuf>),
+    Browse {
+        folder: bool,
+    },
+    Browsed(Answer<Option<PathBuf>>),
     Submit,
-    Checked { exists: bool },
+    /// Whether the typed path exists.
+    Checked(Answer<bool>),
 }
 
 impl PathForm {
-    pub fn new(purpose: PathPurpose, shared: &Shared) -> Self {
+    pub fn new(purpose: PathPurpose, context: &Context) -> Self {
         let suggested = |extension| {
-            shared.folders.pictures.join(files::safe_stem(&Export::stem_of_now())).with_extension(extension)
+            context.folders.pictures.join(files::safe_stem(&Export::stem_of_now())).with_extension(extension)
         };
         let typed = purpose.saves().map(|extension| suggested(extension).display().to_string()).unwrap_or_default();
-        Self { purpose, typed, replacing: false, browsed_in_vain: false }
+        Self {
+            purpose,
+            typed,
+            replacing: false,
+            browsed_in_vain: false,
+            browsing: Job::default(),
+            checking: Job::default(),
+        }
     }
 
     fn path(&self) -> PathBuf {
@@ -81,37 +73,48 @@ impl PathForm {
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Task<super::Message> {
-        let purpose = self.purpose.clone();
-        let request = match message {
+    /// The dialog closes if this has a request.
+    pub fn update(&mut self, message: Message) -> Action<super::Message> {
+        let task = match message {
             Message::Typed(text) => {
                 (self.typed, self.replacing) = (text, false);
-                return Task::none();
+                self.checking.cancel();
+                Task::none()
             }
             Message::Browse { folder } => {
-                let chosen = browse(self.path(), purpose.saves().is_some(), folder);
-                return Task::perform(chosen, Message::Browsed).map(super::Message::Path);
+                let chosen = Task::future(browse(self.path(), self.purpose.saves().is_some(), folder));
+                self.browsing.wait_for(chosen).map(Message::Browsed)
             }
-            Message::Browsed(Some(path)) => Request::UsePath(purpose, path),
-            Message::Browsed(None) => {
-                self.browsed_in_vain = true;
-                return Task::none();
+            Message::Browsed(answer) => {
+                let chosen = answer.fresh();
+                self.browsed_in_vain |= chosen == Some(None);
+                return chosen.flatten().map(|path| self.request(path)).into();
             }
             Message::Submit => {
                 let path = self.path();
-                return job::spawn(move || super::Message::Path(Message::Checked { exists: path.exists() }));
+                self.checking.run(move |_| path.exists()).map(Message::Checked)
             }
-            Message::Checked { exists: true }
-                if purpose.saves().is_some() && !std::mem::replace(&mut self.replacing, true) =>
-            {
-                return Task::none();
-            }
-            Message::Checked { exists: false } if matches!(purpose, PathPurpose::Open) && !self.looks_like_a_path() => {
-                Request::UseText(self.typed.clone())
-            }
-            Message::Checked { .. } => Request::UsePath(purpose, self.path()),
+            Message::Checked(answer) => return answer.fresh().and_then(|exists| self.submit(exists)).into(),
         };
-        Task::done(super::Message::Choose(request))
+        task.map(super::Message::Path).into()
+    }
+
+    fn submit(&mut self, exists: bool) -> Option<Request> {
+        if exists && self.purpose.saves().is_some() && !std::mem::replace(&mut self.replacing, true) {
+            return None;
+        }
+        let is_text = !exists && matches!(self.purpose, PathPurpose::Open) && !self.looks_like_a_path();
+        Some(if is_text { Request::UseText(self.typed.clone()) } else { self.request(self.path()) })
+    }
+
+    fn request(&self, path: PathBuf) -> Request {
+        match &self.purpose {
+            PathPurpose::Open => Request::Open(path),
+            PathPurpose::Import => Request::Import(path),
+            PathPurpose::Picture => Request::OpenPicture(path),
+            PathPurpose::Snapshot(picture) => Request::ExportTo(Export::Snapshot(picture.clone()), path),
+            PathPurpose::Backup => Request::ExportTo(Export::Backup, path),
+        }
     }
 
     fn looks_like_a_path(&self) -> bool {
@@ -170,4 +173,34 @@ async fn browse(suggested: PathBuf, saving: bool, folder: bool) -> Option<PathBu
         (false, false) => dialog.pick_file().await,
     };
     chosen.map(|file| file.path().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use iced::futures::StreamExt;
+    use iced::futures::executor::block_on;
+    use iced_test::runtime::{self, task};
+
+    use super::*;
+
+    fn form(purpose: PathPurpose) -> PathForm {
+        let (browsing, checking) = Default::default();
+        PathForm { purpose, typed: String::new(), replacing: false, browsed_in_vain: false, browsing, checking }
+    }
+
+    fn pick(form: &mut PathForm) -> Message {
+        let mut picked = task::into_stream(form.browsing.wait_for(Task::done(Some("replay.avf".into())))).unwrap();
+        let Some(runtime::Action::Output(answer)) = block_on(picked.next()) else { panic!("no answer") };
+        Message::Browsed(answer)
+    }
+
+    #[test]
+    fn a_file_picked_to_open_never_reaches_a_later_dialog_that_saves() {
+        let mut opening = form(PathPurpose::Open);
+        let in_time = pick(&mut opening);
+        assert!(matches!(opening.update(in_time).request, Some(Request::Open(_))));
+        let late = pick(&mut opening);
+        drop(opening);
+        assert!(form(PathPurpose::Backup).update(late).request.is_none());
+    }
 }

@@ -3,14 +3,14 @@
 use iced::widget::{column, container, row};
 use iced::{Center, Fill, Task};
 
-use super::{FIRST_FIELD, PathPurpose, focus_first_field};
-use crate::store::SavedLayout;
+use super::{FIRST_FIELD, focus_first_field};
+use crate::data::SavedLayout;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
-use crate::ui::context::request::Request;
+use crate::ui::context::Context;
+use crate::ui::context::request::{PathPurpose, Request};
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::part::library::{self, Shelf};
+use crate::ui::part::library::{self, Library};
 use crate::ui::theme::{Emphasis, GAP};
 use crate::ui::widget::controls::{action, field, muted};
 
@@ -18,40 +18,40 @@ pub use library::Message;
 
 #[derive(Debug, Default)]
 pub struct Picker {
-    shelf: Shelf,
+    library: Library,
     /// The match that Enter plays.
     place: usize,
 }
 
 impl Picker {
-    pub fn new(shared: &Shared) -> (Self, Task<super::Message>) {
+    pub fn new(context: &Context) -> (Self, Task<super::Message>) {
         let mut picker = Self::default();
-        let load = picker.shelf.load(shared).map(super::Message::Picker);
+        let load = picker.library.load(context).map(super::Message::Picker);
         (picker, Task::batch([load, focus_first_field()]))
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+    pub fn update(&mut self, message: Message, context: &mut Context) {
         if let Message::Search(_) = message {
             self.place = 0;
         }
-        self.shelf.update(message, shared);
+        self.library.update(message, context);
     }
 
     pub fn on_key(&mut self, key: Shortcut) {
         self.place = match key {
             Shortcut::Up => self.place.saturating_sub(1),
-            Shortcut::Down => (self.place + 1).min(self.shelf.matches().len().saturating_sub(1)),
+            Shortcut::Down => (self.place + 1).min(self.library.matches().len().saturating_sub(1)),
             _ => return,
         };
-        self.shelf.reveal(self.place);
+        self.library.reveal(self.place);
     }
 
     pub fn view(&self) -> Element<'_, super::Message> {
         let play = |saved: &SavedLayout| super::Message::Choose(Request::PlayLayout(saved.design.clone()));
-        let search = field(&tr!("search"), self.shelf.search(), |text| super::Message::Picker(Message::Search(text)));
-        let chosen = self.shelf.matches().get(self.place).copied();
+        let search = field(&tr!("search"), self.library.search(), |text| super::Message::Picker(Message::Search(text)));
+        let chosen = self.library.matches().get(self.place).copied();
         let scrolled = |viewport| super::Message::Picker(Message::Scrolled(viewport));
-        let list = self.shelf.view(library::Use::Playing, chosen.map(|saved| saved.id), 470.0, play, scrolled);
+        let list = self.library.view(library::Use::Playing, chosen.map(|saved| saved.uid), 470.0, play, scrolled);
         let open = action(tr!("open-file"), None, Emphasis::Normal)
             .on_press(super::Message::Choose(Request::ChoosePath(PathPurpose::Open)));
         column![

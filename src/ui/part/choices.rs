@@ -3,17 +3,17 @@
 use iced::Task;
 
 use crate::data::labels;
+use crate::data::{Board, Kind};
 use crate::locale::shorten;
-use crate::store::{Board, Kind};
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::storage::Fallible;
 use crate::ui::theme::Emphasis;
 use crate::ui::widget::controls::{item, label, menu};
 
-/// A menu is no place for more. The search finds the rest.
+/// A menu is no place for more.
 const MOST: usize = 60;
 
 #[derive(Debug, Default)]
@@ -27,12 +27,12 @@ pub struct Choices {
 pub type Loaded = Answer<Fallible<(Vec<String>, Vec<Kind>)>>;
 
 impl Choices {
-    pub fn load(&mut self, shared: &Shared) -> Task<Loaded> {
-        shared.backend.read(&mut self.loading, |data, _| Ok((data.store.players()?, data.store.kinds(MOST as u32)?)))
+    pub fn load(&mut self, context: &Context) -> Task<Loaded> {
+        context.storage.read(&mut self.loading, |data, _| Ok((data.players()?, data.kinds(MOST as u32)?)))
     }
 
-    pub fn accept(&mut self, loaded: Loaded, shared: &mut Shared) {
-        if let Some(lists) = shared.accept(loaded) {
+    pub fn accept(&mut self, loaded: Loaded, context: &mut Context) {
+        if let Some(lists) = context.accept(loaded) {
             (self.players, self.kinds) = lists;
         }
     }
@@ -63,12 +63,17 @@ impl Choices {
         &'a self,
         chosen: Option<&'a str>,
         choose: impl Fn(Option<String>) -> M + 'a,
+        find_more: M,
     ) -> Element<'a, M> {
         let name = |player: Option<&str>| player.map_or_else(|| tr!("all-players"), |name| labels::player(Some(name)));
         menu(label(name(chosen)), Emphasis::Normal, move || {
-            let players = [None].into_iter().chain(self.players.iter().take(MOST * 5).map(|name| Some(name.as_str())));
+            let players = [None].into_iter().chain(self.players.iter().take(MOST).map(|name| Some(name.as_str())));
             players
                 .map(|player| item(name(player), choose(player.map(str::to_owned))).checked(player == chosen))
+                .chain(
+                    (self.players.len() > MOST)
+                        .then(|| item(tr!("more-players", count = self.players.len() - MOST), find_more.clone())),
+                )
                 .collect()
         })
     }

@@ -6,12 +6,15 @@ use iced::{Center, Fill, Right};
 
 use crate::data::labels;
 use crate::game::{Metrics, Outcome};
+use crate::render::Scene;
 use crate::render::Symbol;
 use crate::solver::Grade;
 use crate::tr;
+use crate::ui::context::Context;
 use crate::ui::context::request::{Destination, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::theme::{self, Emphasis, GAP, Tone};
+use crate::ui::widget::board::Board;
 use crate::ui::widget::controls::{Icon, action, figure, heading, icon, icon_button, item, label, menu};
 use crate::ui::{Element, Theme, widget};
 
@@ -59,6 +62,11 @@ pub fn count(number: usize) -> String {
     }
 }
 
+/// A board at the window's zoom.
+pub fn board<'a, M: 'a>(scene: Scene, context: &Context, ask: fn(Request) -> M) -> Board<'a, M> {
+    Board::new(scene, context.zoom, move |steps| ask(Request::Zoom(steps)))
+}
+
 /// The zoom and snapshot controls of a screen with a board.
 pub fn board_tools<'a>(compact: bool) -> Element<'a, Request> {
     let keyed = |key: Shortcut, request| item(key.name(), request).key(key);
@@ -90,6 +98,11 @@ pub fn board_tools<'a>(compact: bool) -> Element<'a, Request> {
 pub fn back<'a>(to: String) -> Element<'a, Request> {
     let face = row![icon(Icon::ChevronLeft), label(to)].spacing(2).align_y(Center);
     widget::controls::control(face, Emphasis::Quiet).padding([0, 8]).on_press(Request::Back).into()
+}
+
+/// The name of a loss whose fatal move has this grade, or none.
+pub fn cause_of_loss(grade: Option<Grade>) -> String {
+    grade.map_or_else(|| tr!("loss-other"), |grade| grade.to_string())
 }
 
 pub fn grade_tone(grade: Grade) -> Tone {

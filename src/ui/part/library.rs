@@ -3,13 +3,14 @@
 use iced::widget::{button, column, container, row};
 use iced::{Center, Fill, Size, Task};
 
-use crate::data::{pictures, starters};
+use crate::data::pictures;
+use crate::data::{LayoutUid, SavedLayout};
+use crate::formats::layout::Design;
 use crate::locale::shorten;
 use crate::render::Scene;
-use crate::store::{LayoutId, SavedLayout};
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::storage::Fallible;
 use crate::ui::theme::{Emphasis, GAP, MARGIN};
@@ -19,7 +20,7 @@ use crate::ui::widget::{self, List, Viewport};
 const THUMBNAIL: Size = Size::new(56.0, 44.0);
 
 #[derive(Debug, Default)]
-pub struct Shelf {
+pub struct Library {
     layouts: Vec<SavedLayout>,
     search: String,
     viewport: Viewport,
@@ -42,20 +43,15 @@ pub enum Use {
     Editing,
 }
 
-impl Shelf {
-    pub fn load(&mut self, shared: &Shared) -> Task<Message> {
-        let layouts = shared.backend.read(&mut self.loading, |data, _| {
-            let mut layouts = data.store.layouts()?;
-            layouts.iter_mut().for_each(|saved| starters::translate(&mut saved.design));
-            Ok(layouts)
-        });
-        layouts.map(Message::Loaded)
+impl Library {
+    pub fn load(&mut self, context: &Context) -> Task<Message> {
+        context.storage.read(&mut self.loading, |data, _| data.layouts()).map(Message::Loaded)
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+    pub fn update(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::Loaded(answer) => {
-                if let Some(layouts) = shared.accept(answer) {
+                if let Some(layouts) = context.accept(answer) {
                     (self.layouts, self.generation) = (layouts, self.generation + 1);
                 }
             }
@@ -72,8 +68,13 @@ impl Shelf {
         &self.search
     }
 
-    pub fn get(&self, id: LayoutId) -> Option<&SavedLayout> {
-        self.layouts.iter().find(|saved| saved.id == id)
+    pub fn get(&self, uid: LayoutUid) -> Option<&SavedLayout> {
+        self.layouts.iter().find(|saved| saved.uid == uid)
+    }
+
+    /// The saved layout that is exactly this design.
+    pub fn find(&self, design: &Design) -> Option<&SavedLayout> {
+        self.layouts.iter().find(|saved| saved.design == *design)
     }
 
     pub fn matches(&self) -> Vec<&SavedLayout> {
@@ -88,14 +89,14 @@ impl Shelf {
     pub fn view<'a, M: Clone + 'a>(
         &'a self,
         purpose: Use,
-        chosen: Option<LayoutId>,
+        chosen: Option<LayoutUid>,
         width: f32,
         choose: impl Fn(&SavedLayout) -> M,
         on_scroll: fn(Viewport) -> M,
     ) -> Element<'a, M> {
         let matches = self.matches();
         if matches.is_empty() {
-            let advice = if self.layouts.is_empty() { tr!("shelf-empty") } else { tr!("shelf-no-match") };
+            let advice = if self.layouts.is_empty() { tr!("library-empty") } else { tr!("library-no-match") };
             return container(muted(advice)).padding(MARGIN).height(Fill).into();
         }
         let line = |index: usize| {
@@ -112,13 +113,13 @@ impl Shelf {
                 cut_to(&title, width - THUMBNAIL.width - 2.5 * GAP),
                 small(facts).wrapping(iced::widget::text::Wrapping::None)
             ];
-            let face = row![widget::thumbnail((saved.id, self.generation), THUMBNAIL, scene), words]
+            let face = row![widget::thumbnail((saved.uid, self.generation), THUMBNAIL, scene), words]
                 .spacing(GAP)
                 .align_y(Center);
             button(container(face).center_y(Fill).clip(true))
                 .padding([0, 10])
                 .width(Fill)
-                .class(Emphasis::Row { chosen: chosen == Some(saved.id) })
+                .class(Emphasis::Row { chosen: chosen == Some(saved.uid) })
                 .on_press(choose(saved))
                 .into()
         };

@@ -11,7 +11,7 @@ use crate::tr;
 use crate::ui::context::job::{Answer, Job};
 
 #[derive(Debug, Default)]
-pub struct Odds {
+pub struct Overlay {
     pub on: bool,
     found: Option<Arc<Probabilities>>,
     solving: Job,
@@ -19,12 +19,12 @@ pub struct Odds {
 
 pub type Solved = Answer<Option<Arc<Probabilities>>>;
 
-impl Odds {
+impl Overlay {
     /// Sets out to solve this position. The last answer shows until then, or the overlay would blink at every move.
     pub fn follow(&mut self, view: &View) -> Task<Solved> {
         self.solving.cancel();
         self.found.take_if(|_| !self.on);
-        // Flags do not change the odds, so an answer holds for as long as the same cells are open.
+        // Flags do not change the probabilities, so an answer holds for as long as the same cells are open.
         if !self.on || self.found.as_ref().is_some_and(|found| found.fits(view)) {
             return Task::none();
         }
@@ -46,8 +46,8 @@ impl Odds {
     pub fn remark(&self) -> Option<String> {
         let found = self.found.as_ref()?;
         if !found.is_exact() {
-            return Some(tr!("odds-partial"));
+            return Some(tr!("overlay-partial"));
         }
-        found.risk_away_from_numbers().map(|risk| tr!("odds-elsewhere", risk = Percent(risk).to_string()))
+        found.risk_away_from_numbers().map(|risk| tr!("overlay-elsewhere", risk = Percent(risk).to_string()))
     }
 }

@@ -6,24 +6,29 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-pub use export::Export;
-use export::{Done, Exporter};
+use export::{Done, ExportFailure, Exporter};
 use iced::widget::{container, opaque, progress_bar, row};
 use iced::{Center, Task};
 
 use crate::cancel::Cancel;
-use crate::data::{DataFolder, Imported, Step};
+use crate::data::Imported;
+use crate::data::OnProgress;
 use crate::tr;
 use crate::ui::Element;
+use crate::ui::context::export::Export;
+use crate::ui::context::notice::Notice;
 use crate::ui::context::request::{Action, Request};
 use crate::ui::context::storage::Fallible;
-use crate::ui::context::{Shared, job};
-use crate::ui::theme::{Emphasis, Surface};
+use crate::ui::context::storage::logged;
+use crate::ui::context::{Context, job};
+use crate::ui::theme::{CONTROL, Emphasis, Surface};
 use crate::ui::widget::controls::{action, label};
 
 #[derive(Default)]
 pub struct Transfers {
     running: Option<Running>,
+    /// How many of the quick ones, which have no bar, are under way.
+    quick: usize,
     /// On X11 a copied picture lasts only as long as this does.
     clipboard: Arc<Mutex<Option<arboard::Clipboard>>>,
 }
@@ -45,48 +50,58 @@ struct Running {
 pub enum Message {
     Progress(f32),
     Cancel,
-    Exported { result: Fallible<Done>, long: bool },
+    Exported { result: Result<Done, Arc<ExportFailure>>, long: bool },
     Imported(Fallible<Arc<Imported>>),
 }
 
-/// Tells the bar how far the work is, and the work whether to go on.
-type Progress<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
-
 impl Transfers {
     /// Saves to `path`, or else under a new name in the pictures folder.
-    pub fn export(&mut self, export: Export, path: Option<PathBuf>, shared: &mut Shared) -> Task<Message> {
+    pub fn export(&mut self, export: Export, path: Option<PathBuf>, context: &mut Context) -> Task<Message> {
         let exporter = Exporter {
-            folders: shared.folders.clone(),
-            style: shared.snapshot_style(),
+            folders: context.folders.clone(),
+            opener: context.storage.opener(),
+            style: context.snapshot_style(),
             path,
             clipboard: self.clipboard.clone(),
         };
         let long = export.is_long();
-        let work = move |progress: Progress<'_>| Message::Exported { result: exporter.run(export, progress), long };
+        let work = move |progress: OnProgress<'_>| Message::Exported {
+            result: exporter.run(export, progress).inspect_err(ExportFailure::log).map_err(Arc::new),
+            long,
+        };
         if long {
-            self.start(tr!("saving"), shared, work)
+            self.start(tr!("saving"), context, work)
         } else {
+            self.quick += 1;
             job::spawn(move || work(&mut |_| ControlFlow::Continue(())))
         }
     }
 
-    pub fn import(&mut self, path: PathBuf, shared: &mut Shared) -> Task<Message> {
-        let folder = shared.folders.data.clone();
-        self.start(tr!("importing"), shared, move |progress| {
-            let step = |Step { done, total }| progress(done as f32 / total as f32);
-            let imported = DataFolder::open(&folder).and_then(|mut data| data.import(&[path], step));
-            Message::Imported(imported.map(Arc::new).map_err(|error| error.to_string()))
+    pub fn import(&mut self, path: PathBuf, context: &mut Context) -> Task<Message> {
+        let opener = context.storage.opener();
+        self.start(tr!("importing"), context, move |progress| {
+            let imported = opener.open().and_then(|mut data| data.import(&[path], progress));
+            Message::Imported(imported.map(Arc::new).map_err(logged("importing")))
         })
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some() || self.quick > 0
+    }
+
+    /// Asks the long one to stop, which it does at its next step.
+    pub fn cancel(&self) {
+        self.running.iter().for_each(|running| running.cancel.cancel());
     }
 
     fn start(
         &mut self,
         name: String,
-        shared: &mut Shared,
-        work: impl FnOnce(Progress<'_>) -> Message + Send + 'static,
+        context: &mut Context,
+        work: impl FnOnce(OnProgress<'_>) -> Message + Send + 'static,
     ) -> Task<Message> {
         if self.running.is_some() {
-            shared.complain(tr!("transfer-busy"));
+            context.complain(tr!("transfer-busy"));
             return Task::none();
         }
         let cancel = self.running.insert(Running { name, share: 0.0, cancel: Cancel::default() }).cancel.clone();
@@ -103,29 +118,31 @@ impl Transfers {
         })
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Action<Message> {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Action<Message> {
         match message {
             Message::Progress(share) => self.running.iter_mut().for_each(|running| running.share = share),
-            Message::Cancel => self.running.iter().for_each(|running| running.cancel.cancel()),
+            Message::Cancel => self.cancel(),
             Message::Exported { result, long } => {
                 self.running.take_if(|_| long);
-                match shared.ok(result) {
+                self.quick -= usize::from(!long);
+                match context.or_complain(result) {
                     Some(Done::Saved { file, remark, copy }) => {
                         let text = [tr!("saved-to", file = file.display().to_string()), remark].join("\n");
-                        shared.offer(text, tr!("open-folder"), Request::ShowFolder(file.parent().map(Into::into)));
+                        context.offer(text, tr!("open-folder"), Request::ShowFolder(file.parent().map(Into::into)));
                         return copy.map_or_else(Task::none, iced::clipboard::write).into();
                     }
-                    Some(Done::Copied) => shared.notify(tr!("picture-copied")),
+                    Some(Done::Copied) => context.notify(tr!("picture-copied")),
                     None => {}
                 }
             }
             Message::Imported(result) => {
                 self.running = None;
-                match shared.ok(result) {
-                    Some(report) if report.refused.is_empty() => shared.notify(report.summary()),
+                match context.or_complain(result) {
+                    Some(report) if report.refused.is_empty() => context.notify(report.summary()),
                     // An offer rather than a dialog, which would break into a game.
                     Some(report) => {
-                        shared.show(report.summary(), true, Some((tr!("see-why"), Request::ImportReport(report))));
+                        let offer = (tr!("see-why"), Request::ImportReport(report.clone()));
+                        context.notice = Some(Notice::new(&report.summary(), true, Some(offer)));
                     }
                     None => {}
                 }
@@ -137,9 +154,14 @@ impl Transfers {
 
     pub fn view(&self) -> Option<Element<'_, Message>> {
         let running = self.running.as_ref()?;
-        let bar = progress_bar(0.0..=1.0, running.share).length(220).girth(6);
         let cancel = action(tr!("cancel"), None, Emphasis::Normal).on_press(Message::Cancel);
-        let content = row![label(&running.name), bar, cancel].spacing(14).align_y(Center);
-        Some(opaque(container(content).padding(iced::Padding::new(6.0).left(14)).class(Surface::Floating)))
+        Some(progress_card(running.name.clone(), running.share, Some(cancel.into())))
     }
+}
+
+/// The name of some long work, how far it is, and perhaps a way to stop it.
+pub fn progress_card<'a, M: 'a>(name: String, share: f32, cancel: Option<Element<'a, M>>) -> Element<'a, M> {
+    let bar = progress_bar(0.0..=1.0, share).length(220).girth(6);
+    let content = row![label(name), bar, cancel].height(CONTROL).spacing(14).align_y(Center);
+    opaque(container(content).padding([6, 14]).class(Surface::Floating))
 }

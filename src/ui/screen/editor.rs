@@ -2,37 +2,40 @@
 
 mod document;
 mod drawing;
-mod keeping;
+mod games;
 mod panel;
 mod proposal;
+mod saving;
 mod view;
 
 use std::sync::Arc;
 
 use document::{Document, Field};
+use games::Games;
 use iced::Task;
 use proposal::Proposal;
 
 use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Size};
-use crate::data::Tally;
+use crate::data::{DeletedAt, KeptDraft, LayoutUid, SavedLayout};
 use crate::draft::Mirror;
 use crate::formats::layout::{self, Design};
 use crate::formats::picture::Stencil;
+use crate::locale::shorten;
 use crate::solver::Verdict;
-use crate::store::{LayoutId, Row};
-use crate::ui::context::Shared;
+use crate::tr;
+use crate::ui::context::Context;
+use crate::ui::context::export::Export;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::request::{Action, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::context::storage::Fallible;
-use crate::ui::part::library::{self, Shelf};
-use crate::ui::part::transfer::Export;
+use crate::ui::part::library::{self, Library};
 use crate::ui::widget::board::Stamped;
 
 #[derive(Debug, Default)]
 pub struct Editor {
     document: Document,
-    shelf: Shelf,
+    library: Library,
     /// Shown once the keyboard is used, and hidden by the next click.
     cursor: Option<Pos>,
     /// Cells that were cut or copied, and the text that went to the clipboard for them.
@@ -40,30 +43,23 @@ pub struct Editor {
     /// A change that is previewed, or a question, which waits for an answer.
     proposal: Option<Proposal>,
     /// It lags behind the cells while they are being drawn.
-    findings: Option<Findings>,
+    judgement: Option<Judgement>,
     games: Option<Arc<Games>>,
     show_losses: bool,
     /// A fix or a start cell is being looked for.
     searching: bool,
-    restoring: Job,
+    /// The layout that Undo brings back, if deleting it was the last thing done.
+    deleted: Option<LayoutUid>,
     judging: Job,
     search: Job,
     loading_games: Job,
 }
 
 #[derive(Debug, Clone)]
-pub struct Findings {
+pub struct Judgement {
     size: Size,
     verdict: Verdict,
     bbbv: u32,
-}
-
-/// The games played on the layout.
-#[derive(Debug)]
-pub struct Games {
-    total: Tally,
-    best: Vec<Row>,
-    losses: Grid<u32>,
 }
 
 #[derive(Debug, Clone)]
@@ -73,8 +69,8 @@ pub enum Message {
     Mouse(Vec<Stamped>),
     Mirror(Mirror),
     Typed(Field, String),
-    Shelf(library::Message),
-    Open(LayoutId),
+    Library(library::Message),
+    Open(LayoutUid),
     Look,
     Duplicate,
     Remove,
@@ -85,29 +81,32 @@ pub enum Message {
     SeeGames,
     Proposal(proposal::Message),
     Pasted(Option<String>),
-    Restored(Answer<Option<Box<Document>>>),
-    Judged(Answer<Option<Findings>>),
+
+    Judged(Answer<Option<Judgement>>),
     Found(Answer<Option<Layout>>),
     GamesLoaded(Answer<Fallible<Arc<Games>>>),
-    Saved { id: Fallible<LayoutId>, revision: document::Revision },
-    Written(Fallible<Option<Request>>),
+    Saved {
+        stored: Box<SavedLayout>,
+        sent: LayoutUid,
+        revision: document::Revision,
+    },
+    Deleted(DeletedAt, String),
+    /// A layout has been added to the library or restored, and is to be opened.
+    Kept(Box<SavedLayout>),
 }
 
 impl Editor {
-    pub fn new(shared: &Shared) -> (Self, Task<Message>) {
-        let mut editor = Self::default();
-        let folder = shared.folders.data.clone();
-        let task = editor.restoring.run(move |_| Document::restore(&folder).map(Box::new));
-        (editor, task.map(Message::Restored))
+    pub fn new(draft: Option<KeptDraft>) -> Self {
+        Self { document: draft.and_then(Document::restored).unwrap_or_default(), ..Self::default() }
     }
 
-    pub fn refresh(&mut self, shared: &Shared) -> Task<Message> {
-        Task::batch([self.shelf.load(shared).map(Message::Shelf), self.judge(), self.load_games(shared)])
+    pub fn refresh(&mut self, context: &Context) -> Task<Message> {
+        Task::batch([self.library.load(context).map(Message::Library), self.judge(), self.load_games(context)])
     }
 
     /// Opens a layout whose mines the user has seen.
-    pub fn open_design(&mut self, design: Design, shared: &Shared) -> Task<Message> {
-        self.switch_to(Document::unsaved(design), shared)
+    pub fn open_design(&mut self, design: Design, context: &mut Context) -> Task<Message> {
+        self.switch_to(Document::unsaved(design), context)
     }
 
     /// Previews a layout that came from elsewhere.
@@ -119,56 +118,59 @@ impl Editor {
         self.proposal = Some(Proposal::from_picture(picture));
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Action<Message> {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Action<Message> {
         match message {
             Message::Ask(request) => return request.into(),
-            Message::Key(key) => return self.on_key(key, shared),
+            Message::Key(key) => return self.on_key(key, context),
             Message::Mouse(events) => {
-                return self.edit(shared, |editor| events.iter().for_each(|&stamped| editor.on_mouse(stamped))).into();
+                return self.edit(context, |editor| events.iter().for_each(|&stamped| editor.on_mouse(stamped))).into();
             }
             Message::Mirror(mirror) => self.document.draft.mirror = mirror,
-            Message::Typed(field, text) => return self.on_typed(field, text, shared).into(),
-            Message::Shelf(message) => {
-                self.shelf.update(message, shared);
-                self.document.follow(&self.shelf);
+            Message::Typed(field, text) => return self.on_typed(field, text, context).into(),
+            Message::Library(message) => {
+                self.library.update(message, context);
+                if self.document.follow(&self.library) {
+                    return Task::batch([self.judge_anew(), self.load_games(context)]).into();
+                }
             }
-            Message::Open(id) => {
-                let saved = self.shelf.get(id).filter(|_| self.document.id != Some(id)).cloned();
-                return saved.map_or_else(Task::none, |saved| self.switch_to(Document::saved(saved), shared)).into();
+            Message::Open(uid) => {
+                let saved = self.library.get(uid).filter(|_| self.document.uid != uid).cloned();
+                return saved.map_or_else(Task::none, |saved| self.switch_to(Document::saved(saved), context)).into();
             }
-            Message::Look => return self.look(shared).into(),
-            Message::Duplicate => return self.duplicate(shared).into(),
-            Message::Remove => return self.remove(shared).into(),
+            Message::Look => return self.look().into(),
+            Message::Duplicate => return self.duplicate(context).into(),
+            Message::Remove => return self.remove(context).into(),
             Message::Share(format) => {
-                return self.share(shared, |design| Export::Layout(design, format));
+                return self.share(context, |design| Export::Layout(design, format));
             }
-            Message::ShareSolution => return self.share(shared, Export::Solution),
-            Message::CopyAs(format) => return self.copy_as(format, shared).into(),
+            Message::ShareSolution => return self.share(context, Export::Solution),
+            Message::CopyAs(format) => return self.copy_as(format, context).into(),
             Message::SeeGames => return self.games_filter().map(Request::Browse).into(),
             Message::ToggleLosses => self.show_losses ^= true,
-            Message::Proposal(message) => return self.on_proposal(message, shared).into(),
-            Message::Pasted(text) => return self.on_pasted(text.unwrap_or_default(), shared).into(),
-            Message::Restored(answer) => {
-                if let Some(document) = answer.fresh().flatten() {
-                    self.document = *document;
-                    return self.judge_anew().into();
-                }
-            }
+            Message::Proposal(message) => return self.on_proposal(message, context).into(),
+            Message::Pasted(text) => return self.on_pasted(text.unwrap_or_default(), context).into(),
             Message::Judged(answer) => {
-                if let Some(findings) = answer.fresh() {
-                    self.findings = findings;
+                if let Some(judgement) = answer.fresh() {
+                    self.judgement = judgement;
                 }
             }
-            Message::Found(answer) => self.on_found(answer, shared),
-            Message::GamesLoaded(answer) => self.games = shared.accept(answer).or(self.games.take()),
-            Message::Saved { id, revision } => return self.on_saved(id, revision, shared).into(),
-            Message::Written(result) => return shared.ok(result).flatten().into(),
+            Message::Found(answer) => self.on_found(answer, context),
+            Message::GamesLoaded(answer) => self.games = context.accept(answer).or(self.games.take()),
+            Message::Saved { stored, sent, revision } => return self.on_saved(*stored, sent, revision, context).into(),
+            Message::Deleted(at, title) => {
+                context.offer(tr!("layout-deleted", title = shorten(&title, 40)), tr!("undo"), Request::Restore(at));
+                return Request::Refresh.into();
+            }
+            Message::Kept(saved) => {
+                let task = self.switch_to(Document::saved(*saved), context);
+                return Action { task, request: Some(Request::Refresh) };
+            }
         }
         Action::none()
     }
 
     /// Lets `change` work on the draft, and then does all that follows if the cells changed or a stroke ended.
-    fn edit(&mut self, shared: &Shared, change: impl FnOnce(&mut Self)) -> Task<Message> {
+    fn edit(&mut self, context: &mut Context, change: impl FnOnce(&mut Self)) -> Task<Message> {
         if self.document.face_down || self.proposal.is_some() {
             return Task::none();
         }
@@ -178,11 +180,13 @@ impl Editor {
         let mut tasks = Vec::new();
         if changed {
             self.document.touch(before.size());
+            self.deleted = None;
             self.cursor = self.cursor.filter(|&cursor| self.document.draft.size().contains(cursor));
             tasks.push(self.judge_anew());
         }
         if !drawing && (changed || was_drawing) {
-            tasks.extend([self.keep_draft(shared), self.load_games(shared)]);
+            self.keep_draft(context);
+            tasks.push(self.load_games(context));
         }
         Task::batch(tasks)
     }
@@ -198,7 +202,7 @@ impl Editor {
         let cells = self.document.draft.cells().clone();
         let judged = self.judging.run(move |cancel| {
             let layout = Layout::new(cells).ok()?;
-            Some(Findings {
+            Some(Judgement {
                 size: layout.size(),
                 verdict: Verdict::of(&layout, cancel).ok()?,
                 bbbv: Bbbv::of(&layout).total(),

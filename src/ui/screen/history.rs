@@ -14,21 +14,23 @@ use iced::widget::{column, operation, row};
 use iced::{Fill, Task};
 use listing::Listing;
 
-use crate::data::{ListFormat, labels};
+use crate::data::{
+    self, Deletion, Filter, GameId, ListFormat, Row, Sort, SortKey, StoreError, Summary, Version, labels,
+};
 use crate::formats::layout::Design;
 use crate::formats::replay;
-use crate::game::{Outcome, Record, Replay};
+use crate::game::{Deal, Outcome, Record, Replay, Side};
 use crate::render::Picture;
 use crate::round::{Setup, Source};
-use crate::store::{Filter, GameId, Row, Sort, SortKey, StoreError};
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
+use crate::ui::context::export::Export;
 use crate::ui::context::job::{Answer, Job};
-use crate::ui::context::request::{Action, Origin, Request};
+use crate::ui::context::request::{Action, Origin, Question, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::context::storage::Fallible;
-use crate::ui::part::transfer::Export;
+use crate::ui::part::figures;
 use crate::ui::widget::controls::{divider, side_panel, upright_divider};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -54,6 +56,7 @@ pub struct Details {
     row: Row,
     /// None if the game is unfinished or cannot be read.
     record: Option<Arc<Record>>,
+    version: Option<Version>,
 }
 
 #[derive(Debug, Clone)]
@@ -68,14 +71,24 @@ pub enum Message {
     Note(String),
     ExportList(ListFormat),
     ExportGames(replay::Format),
-    Deleted(Fallible<usize>),
-    Written(Fallible<()>),
 }
 
 impl History {
     pub fn set_filter(&mut self, filter: Filter) {
         self.filters.set(filter);
         self.start_over();
+    }
+
+    pub fn show_player(&mut self, name: String, context: &Context) -> Task<Message> {
+        self.filters.set_player(name);
+        self.start_over();
+        self.query(context)
+    }
+
+    /// Leaves the first of the selected games as the current one, so that whichever takes its place follows it.
+    pub fn select_none(&mut self) {
+        self.current = self.selection().first().copied().or(self.current);
+        self.several.clear();
     }
 
     fn start_over(&mut self) {
@@ -85,22 +98,24 @@ impl History {
     }
 
     /// Loads the list again, keeping the place in it.
-    pub fn refresh(&mut self, shared: &Shared) -> Task<Message> {
-        Task::batch([self.filters.load(shared).map(Message::Filters), self.query(shared), self.load_details(shared)])
+    pub fn refresh(&mut self, context: &Context) -> Task<Message> {
+        Task::batch([self.filters.load(context).map(Message::Filters), self.query(context), self.load_details(context)])
     }
 
-    fn query(&mut self, shared: &Shared) -> Task<Message> {
-        self.listing.query(self.filters.filter().clone(), self.sort, shared).map(Message::Listing)
+    fn query(&mut self, context: &Context) -> Task<Message> {
+        self.listing.query(self.filters.filter().clone(), self.sort, context).map(Message::Listing)
     }
 
-    fn load_details(&mut self, shared: &Shared) -> Task<Message> {
+    fn load_details(&mut self, context: &Context) -> Task<Message> {
         let Some(id) = self.current else { return Task::none() };
-        let load = shared.backend.read(&mut self.loading, move |data, _| {
-            let record = match data.store.record(id) {
-                Err(StoreError::Unfinished(_) | StoreError::Undecodable(_)) => None,
+        let load = context.storage.read(&mut self.loading, move |data, _| {
+            let record = match data.record(id) {
+                Err(data::Error::Store(StoreError::Unfinished(_) | StoreError::Undecodable(_))) => None,
                 record => Some(Arc::new(record?)),
             };
-            Ok(Details { row: data.store.row(id)?, record })
+            let fixed = record.as_ref().filter(|record| record.deal == Deal::Fixed);
+            let version = fixed.map(|record| data.version_of(record.recording.layout())).transpose()?.flatten();
+            Ok(Details { row: data.row(id)?, record, version })
         });
         load.map(Message::Loaded)
     }
@@ -113,10 +128,9 @@ impl History {
         self.details().filter(|details| Some(details.row.id) == self.current)?.record.clone()
     }
 
-    pub fn picture(&self) -> Option<Picture> {
+    pub fn picture(&self, context: &Context) -> Option<Picture> {
         let record = self.record()?;
-        let mut replay = Replay::new(record.clone());
-        replay.seek(usize::MAX);
+        let replay = last_position(&record, context.sides.of(&record));
         Some(Picture::of_replay(&replay, replay.time_ms(), &labels::caption_of(&record)))
     }
 
@@ -136,40 +150,48 @@ impl History {
         self.listing.ids().iter().position(|&id| id == game)
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Action<Message> {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Action<Message> {
         match message {
             Message::Ask(request) => request.into(),
-            Message::Key(key) => self.on_key(key, shared),
+            Message::Key(key) => self.on_key(key, context),
+            Message::Filters(filters::Message::FindPlayer) => Request::FindPlayer.into(),
             Message::Filters(message) => {
                 let before = self.filters.filter().clone();
-                self.filters.update(message, shared);
+                self.filters.update(message, context);
                 if *self.filters.filter() == before {
                     return Action::none();
                 }
                 self.start_over();
-                self.query(shared).into()
+                self.query(context).into()
             }
             Message::SortBy(key) => {
                 self.sort =
                     if key == self.sort.key { Sort { key, descending: !self.sort.descending } } else { Sort::by(key) };
                 self.start_over();
-                self.query(shared).into()
+                self.query(context).into()
             }
             Message::Listing(message) => {
                 let was_at = self.index().unwrap_or(0);
-                let task = self.listing.update(message, shared).map(Message::Listing);
+                let task = self.listing.update(message, context).map(Message::Listing);
                 // The current game may be gone, and a new list has none yet.
-                let next = self.index().is_none().then(|| self.go_to(was_at, shared));
+                let next = self.index().is_none().then(|| self.go_to(was_at, context));
                 Task::batch([task].into_iter().chain(next)).into()
             }
-            Message::Clicked(index) => self.on_click(index, shared),
+            Message::Clicked(index) => self.on_click(index, context),
             Message::Loaded(answer) => {
                 if let Some(details) = answer.fresh() {
-                    self.details = details.ok();
+                    // A game that is gone is about to leave the list too.
+                    let is_gone = details.as_ref().is_err_and(|error| error.is_about_one_game());
+                    self.details = if is_gone { None } else { context.or_complain(details) };
                 }
                 Action::none()
             }
-            Message::Note(note) => self.edit(shared, move |row| row.summary.note.clone_from(&note)),
+            Message::Note(typed) => {
+                let Some((id, seen)) = self.mark(|game| std::mem::replace(&mut game.note, typed.clone())) else {
+                    return Action::none();
+                };
+                context.storage.write(move |data| data.edit_note(id, &seen, &typed)).discard().into()
+            }
             Message::ExportList(format) => {
                 let ids = if self.several.is_empty() { self.listing.ids().clone() } else { self.selection().into() };
                 Request::Export(Export::List(ids, format)).into()
@@ -178,66 +200,63 @@ impl History {
                 self.record().map(|record| Request::Export(Export::Game(record, format))).into()
             }
             Message::ExportGames(format) => Request::Export(Export::Games(self.selection().into(), format)).into(),
-            Message::Deleted(result) => {
-                match shared.ok(result) {
-                    Some(0) => shared.complain(tr!("delete-unfinished")),
-                    Some(count) => {
-                        shared.offer(tr!("games-deleted", count = count), tr!("undo"), Request::RestoreGames);
-                    }
-                    None => {}
-                }
-                self.several.clear();
-                Request::Refresh.into()
-            }
-            Message::Written(result) => {
-                shared.ok(result);
-                Action::none()
-            }
         }
     }
 
-    /// Changes the star or the note of the game on show.
-    fn edit(&mut self, shared: &Shared, change: impl Fn(&mut Row)) -> Action<Message> {
-        let Some(Details { row, record }) = &mut self.details else { return Action::none() };
-        change(row);
+    /// Changes the star or the note of the game on show, wherever this screen holds them.
+    fn mark<T>(&mut self, change: impl FnOnce(&mut Summary) -> T) -> Option<(GameId, T)> {
+        let Details { row, record, .. } = self.details.as_mut()?;
+        let result = change(&mut row.summary);
         self.listing.replace(row.clone());
-        let (id, starred, note) = (row.id, row.summary.starred, row.summary.note.clone());
         if let Some(record) = record.as_mut().map(Arc::make_mut) {
-            (record.starred, record.note) = (starred, note.clone());
+            (record.starred, record.note) = (row.summary.starred, row.summary.note.clone());
         }
-        shared.backend.write(move |data| Ok(data.store.annotate(id, starred, &note)?)).map(Message::Written).into()
+        Some((row.id, result))
     }
 
-    fn on_click(&mut self, index: usize, shared: &Shared) -> Action<Message> {
+    /// Deletes one game at once, and several after asking.
+    fn delete(&self) -> Request {
+        let ids = self.selection();
+        let (count, request) = (ids.len(), Request::DeleteGames(ids.into()));
+        let question = |request| Question {
+            title: tr!("delete-games-title", shown = figures::count(count)),
+            body: tr!("delete-games-question", days = Deletion::KEPT_DAYS),
+            yes: tr!("move-to-bin"),
+            request,
+        };
+        if count > 1 { Request::Confirm(question(request).into()) } else { request }
+    }
+
+    fn on_click(&mut self, index: usize, context: &Context) -> Action<Message> {
         let Some(&id) = self.listing.ids().get(index) else { return Action::none() };
         let again = self
             .last_click
             .replace((id, Instant::now()))
             .is_some_and(|(last, at)| last == id && at.elapsed() < DOUBLE_CLICK);
-        if shared.modifiers.command() {
+        if context.modifiers.command() {
             self.several.extend(self.current.filter(|_| self.several.is_empty()));
             if !self.several.remove(&id) {
                 self.several.insert(id);
             }
-            return self.go_to(index, shared).into();
+            return self.go_to(index, context).into();
         }
-        if again { self.watch().into() } else { self.select(index, shared).into() }
+        if again { self.watch().into() } else { self.select(index, context).into() }
     }
 
     /// Moves to a row, which with Shift selects all rows on the way.
-    fn select(&mut self, index: usize, shared: &Shared) -> Task<Message> {
+    fn select(&mut self, index: usize, context: &Context) -> Task<Message> {
         let index = index.min(self.listing.ids().len().saturating_sub(1));
         let began = self.anchor.filter(|anchor| self.several.contains(anchor));
-        self.anchor = began.or(self.current).filter(|_| shared.modifiers.shift());
+        self.anchor = began.or(self.current).filter(|_| context.modifiers.shift());
         let span = self.anchor.and_then(|anchor| self.index_of(anchor)).map(|from| from.min(index)..=from.max(index));
         self.several = span.into_iter().flat_map(|span| &self.listing.ids()[span]).copied().collect();
-        self.go_to(index, shared)
+        self.go_to(index, context)
     }
 
-    fn go_to(&mut self, index: usize, shared: &Shared) -> Task<Message> {
+    fn go_to(&mut self, index: usize, context: &Context) -> Task<Message> {
         let index = index.min(self.listing.ids().len().saturating_sub(1));
         self.current = self.listing.ids().get(index).copied();
-        Task::batch([self.listing.reveal(index, shared).map(Message::Listing), self.load_details(shared)])
+        Task::batch([self.listing.reveal(index, context).map(Message::Listing), self.load_details(context)])
     }
 
     fn watch(&self) -> Option<Request> {
@@ -249,36 +268,38 @@ impl History {
         })
     }
 
-    fn on_key(&mut self, key: Shortcut, shared: &mut Shared) -> Action<Message> {
+    fn on_key(&mut self, key: Shortcut, context: &mut Context) -> Action<Message> {
         let (index, page) = (self.index().unwrap_or(0), self.listing.viewport().rows);
         match key {
-            Shortcut::Up => self.select(index.saturating_sub(1), shared).into(),
-            Shortcut::Down => self.select(index + 1, shared).into(),
-            Shortcut::PageUp => self.select(index.saturating_sub(page), shared).into(),
-            Shortcut::PageDown => self.select(index + page, shared).into(),
-            Shortcut::First => self.select(0, shared).into(),
-            Shortcut::Last => self.select(usize::MAX, shared).into(),
+            Shortcut::Up => self.select(index.saturating_sub(1), context).into(),
+            Shortcut::Down => self.select(index + 1, context).into(),
+            Shortcut::PageUp => self.select(index.saturating_sub(page), context).into(),
+            Shortcut::PageDown => self.select(index + page, context).into(),
+            Shortcut::First => self.select(0, context).into(),
+            Shortcut::Last => self.select(usize::MAX, context).into(),
             Shortcut::Watch => self.watch().into(),
             Shortcut::Search => operation::focus(filters::SEARCH_FIELD).into(),
-            Shortcut::Star => self.edit(shared, |row| row.summary.starred ^= true),
+            Shortcut::Star => {
+                let Some((id, starred)) = self.mark(|game| {
+                    game.starred ^= true;
+                    game.starred
+                }) else {
+                    return Action::none();
+                };
+                context.storage.write(move |data| data.set_star(id, starred)).discard().into()
+            }
             Shortcut::Race => self.record().map(Request::Race).into(),
             Shortcut::SameBoard => self
                 .record()
-                .map(|record| Request::Play(Setup::new(Source::same_as(&record), &shared.settings.player).into()))
+                .map(|record| Request::Play(Setup::new(Source::same_as(&record), &context.settings.player).into()))
                 .into(),
             Shortcut::EditLayout => {
-                let design = |record: Arc<Record>| Design {
-                    title: record.title.clone().unwrap_or_default(),
-                    ..record.recording.layout().as_ref().clone().into()
-                };
-                self.record().map(design).map(Request::Edit).into()
+                let Some(record) = self.record() else { return Action::none() };
+                let title = record.title.clone().unwrap_or_default();
+                let design = Design { title, ..record.recording.layout().as_ref().clone().into() };
+                Request::Edit(design).if_willing_to_look(&record, context.sides.of(&record)).into()
             }
-            Shortcut::Delete if self.current.is_some() => {
-                let ids = self.selection();
-                // The game that takes the first one's place becomes the current one.
-                self.current = ids.first().copied().or(self.current);
-                shared.backend.write(move |data| Ok(data.store.delete(&ids)?)).map(Message::Deleted).into()
-            }
+            Shortcut::Delete if self.current.is_some() => self.delete().into(),
             Shortcut::Undo => Request::RestoreGames.into(),
             Shortcut::SelectAll | Shortcut::Escape => {
                 self.several = self.listing.ids().iter().copied().filter(|_| key == Shortcut::SelectAll).collect();
@@ -288,10 +309,20 @@ impl History {
         }
     }
 
-    pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
-        let width = if shared.compact() { 270.0 } else { 362.0 };
-        let panel = side_panel(details::view(self, width), width);
-        let list = table::view(self, shared.window.width - width);
-        column![table::toolbar(self, shared), divider(), row![list, upright_divider(), panel].height(Fill)].into()
+    pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let width = if context.compact() { 270.0 } else { 362.0 };
+        let panel = side_panel(details::view(self, width, context), width);
+        let list = table::view(self, context.window.width - width);
+        column![table::toolbar(self, context), divider(), row![list, upright_divider(), panel].height(Fill)].into()
     }
+}
+
+/// A game at its end. A win on a face-down board would show the solution, and so stays at its start.
+fn last_position(record: &Arc<Record>, side: Side) -> Replay {
+    let mut replay = Replay::new(record.clone());
+    replay.set_side(side);
+    if side == Side::FaceUp || record.outcome() != Outcome::Won {
+        replay.seek(usize::MAX);
+    }
+    replay
 }

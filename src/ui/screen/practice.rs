@@ -8,19 +8,20 @@ use iced::{Center, Fill, Task};
 
 use crate::board::Pos;
 use crate::data::Exercise;
+use crate::game::Attempt;
 use crate::input::{Button, MouseEvent};
 use crate::render::{Picture, Ring, Scene};
 use crate::solver::{Chance, Percent, Proof};
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::request::{Action, Request, Tab};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::context::storage::Fallible;
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, MARGIN, Surface, Tone};
-use crate::ui::widget::board::{Board, Stamped};
+use crate::ui::widget::board::Stamped;
 use crate::ui::widget::controls::{action, empty_state, heading, label, muted, stretch, toolbar};
 
 #[derive(Debug, Default)]
@@ -40,22 +41,22 @@ pub enum Message {
     Key(Shortcut),
     Mouse(Vec<Stamped>),
     /// The last answer is stored, so that the queue of puzzles is up to date.
-    Stored(Fallible<()>),
+    Stored,
     Loaded(Answer<Fallible<Option<Arc<Exercise>>>>),
     Proved(Answer<Option<Proof>>),
 }
 
 impl Practice {
-    pub fn new(shared: &Shared) -> (Self, Task<Message>) {
+    pub fn new(context: &Context) -> (Self, Task<Message>) {
         let mut practice = Self::default();
-        let task = practice.load(shared);
+        let task = practice.load(context);
         (practice, task)
     }
 
-    fn load(&mut self, shared: &Shared) -> Task<Message> {
-        let player = shared.settings.player.clone();
-        shared
-            .backend
+    fn load(&mut self, context: &Context) -> Task<Message> {
+        let player = context.settings.player.clone();
+        context
+            .storage
             .read(&mut self.loading, move |data, cancel| Ok(data.next_exercise(&player, cancel)?.map(Arc::new)))
             .map(Message::Loaded)
     }
@@ -64,30 +65,28 @@ impl Practice {
         self.exercise.as_ref()?.as_ref()
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Action<Message> {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Action<Message> {
         let exercise = self.exercise().cloned();
         match (message, exercise) {
             (Message::Ask(request), _) => return request.into(),
             (Message::Loaded(answer), _) => {
-                if let Some(exercise) = shared.accept(answer) {
+                if let Some(exercise) = context.accept(answer) {
                     *self = Self { exercise: Some(exercise), ..Self::default() };
                 }
             }
             (Message::Proved(answer), _) => self.proof = answer.fresh().flatten(),
-            (Message::Stored(result), _) => {
-                return shared.ok(result).map_or_else(Task::none, |()| self.load(shared)).into();
-            }
+            (Message::Stored, _) => return self.load(context).into(),
             (Message::Key(Shortcut::NextPuzzle), Some(exercise)) => {
-                return self.store(&exercise, shared).map(Message::Stored).into();
+                return self.store(&exercise, context).map(|()| Message::Stored).into();
             }
             (Message::Key(Shortcut::OpenCell), Some(exercise)) => {
-                return self.choose(self.cursor, exercise, shared).into();
+                return self.choose(self.cursor, exercise, context).into();
             }
             (Message::Key(key), Some(exercise)) => self.cursor = key.moved(self.cursor, exercise.view.size()),
             (Message::Mouse(events), Some(exercise)) => {
                 let click = events.last().filter(|last| last.event == MouseEvent::Release(Button::Left));
                 return self
-                    .choose(click.and_then(|click| click.point.cell(exercise.view.size())), exercise, shared)
+                    .choose(click.and_then(|click| click.point.cell(exercise.view.size())), exercise, context)
                     .into();
             }
             (Message::Key(_) | Message::Mouse(_), None) => {}
@@ -95,19 +94,20 @@ impl Practice {
         Action::none()
     }
 
-    fn choose(&mut self, cell: Option<Pos>, exercise: Arc<Exercise>, shared: &Shared) -> Task<Message> {
+    fn choose(&mut self, cell: Option<Pos>, exercise: Arc<Exercise>, context: &mut Context) -> Task<Message> {
         let Some(pos) = cell.filter(|&pos| self.answer.is_none() && exercise.view[pos].can_open()) else {
             return Task::none();
         };
         self.answer = Some(pos);
-        let stored = self.store(&exercise, shared).discard();
+        let stored = self.store(&exercise, context).discard();
         Task::batch([stored, self.proving.run(move |cancel| exercise.proof(pos, cancel)).map(Message::Proved)])
     }
 
     /// Retires the puzzle if it was solved. If it was missed or skipped, it comes back after the others.
-    fn store(&self, exercise: &Exercise, shared: &Shared) -> Task<Fallible<()>> {
+    fn store(&self, exercise: &Exercise, context: &mut Context) -> Task<()> {
         let (puzzle, solved) = (exercise.puzzle, self.answer.is_some_and(|pos| exercise.chance(pos) == Chance::Safe));
-        shared.backend.write(move |data| Ok(data.store.answer_puzzle(puzzle, (!solved).then(Utc::now))?))
+        let attempt = if solved { Attempt::Solved } else { Attempt::Missed(Utc::now()) };
+        context.storage.write(move |data| data.answer_puzzle(puzzle, attempt))
     }
 
     fn scene(&self, exercise: &Exercise) -> Scene {
@@ -122,7 +122,7 @@ impl Practice {
         Some(Picture::still(self.scene(exercise), exercise.view.mines_left().max(0) as usize, &tr!("practice-task")))
     }
 
-    pub fn view<'a>(&'a self, shared: &'a Shared, came_from: String) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, context: &'a Context, came_from: String) -> Element<'a, Message> {
         let waiting = self.exercise().map(|exercise| {
             let more = if exercise.waiting >= Exercise::MOST_COUNTED { "+" } else { "" };
             muted(tr!("practice-waiting", count = format!("{}{more}", exercise.waiting)))
@@ -133,7 +133,7 @@ impl Practice {
             title,
             waiting,
             stretch(),
-            figures::board_tools(shared.compact()).map(Message::Ask)
+            figures::board_tools(context.compact()).map(Message::Ask)
         ];
         let body = match &self.exercise {
             None => space().into(),
@@ -143,7 +143,7 @@ impl Practice {
                 empty_state(tr!("practice-empty"), tr!("practice-empty-advice"), play)
             }
             Some(Some(exercise)) => {
-                let board = Board::new(self.scene(exercise), shared.zoom, Message::Ask)
+                let board = figures::board(self.scene(exercise), context, Message::Ask)
                     .on_mouse(Message::Mouse)
                     .focus(self.cursor);
                 column![board, self.card(exercise)]

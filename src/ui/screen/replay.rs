@@ -10,16 +10,16 @@ use std::time::{Duration, Instant};
 use iced::Task;
 
 use crate::board::Pos;
-use crate::game::{Record, Replay, Status};
+use crate::data::Arrival;
+use crate::game::{Record, Replay, Side, Status};
 use crate::round::Setup;
 use crate::solver::{Hint, Proof, Review};
 use crate::tr;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::request::{Action, Origin, Request};
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::context::storage::Fallible;
-use crate::ui::part::probabilities::{self, Odds};
+use crate::ui::part::probabilities::{self, Overlay};
 use crate::ui::widget::Viewport;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -37,7 +37,7 @@ pub struct Viewer {
     speed: usize,
     show_path: bool,
     show_mines: bool,
-    odds: Odds,
+    overlay: Overlay,
     timeline: timeline::Shape,
     review: Option<Arc<Review>>,
     /// The mistake that is about to be made, and why it is one.
@@ -59,15 +59,17 @@ pub enum Message {
     Speed(usize),
     Scrolled(Viewport),
     Keep,
-    Kept(Fallible<bool>),
-    Odds(probabilities::Solved),
+    Kept(Arrival),
+    ShowMines,
+    Overlay(probabilities::Solved),
     Reviewed(Answer<Option<Arc<Review>>>),
     Proved(Answer<Option<Proof>>),
 }
 
 impl Viewer {
-    pub fn new(record: Arc<Record>, origin: Origin) -> (Self, Task<Message>) {
+    pub fn new(record: Arc<Record>, origin: Origin, context: &Context) -> (Self, Task<Message>) {
         let mut replay = Replay::new(record.clone());
+        replay.set_side(context.sides.of(&record));
         replay.seek(record.recording.inherited());
         let mut viewer = Self {
             timeline: timeline::Shape::of(&replay),
@@ -78,14 +80,15 @@ impl Viewer {
             speed: 2,
             show_path: true,
             show_mines: false,
-            odds: Odds::default(),
+            overlay: Overlay::default(),
             review: None,
             mistake: None,
             list: Viewport::default(),
             reviewing: Job::default(),
             proving: Job::default(),
         };
-        let review = viewer.reviewing.run(move |cancel| Review::of(&record.recording, cancel).ok().map(Arc::new));
+        let reviews = context.reviews.clone();
+        let review = viewer.reviewing.run(move |cancel| reviews.of(&record, cancel).ok());
         (viewer, review.map(Message::Reviewed))
     }
 
@@ -97,10 +100,10 @@ impl Viewer {
         self.replay.record().recording.duration_ms().into()
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Action<Message> {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Action<Message> {
         match message {
             Message::Ask(request) => return request.into(),
-            Message::Key(key) => return self.on_key(key, shared),
+            Message::Key(key) => return self.on_key(key, context),
             Message::Tick(now) => {
                 let Some(last) = self.playing.as_mut().map(|last| std::mem::replace(last, now)) else {
                     return Action::none();
@@ -121,15 +124,18 @@ impl Viewer {
             }
             Message::Keep => {
                 let record = self.replay.record().clone();
-                return shared.backend.write(move |data| Ok(data.keep(&record)?.1)).map(Message::Kept).into();
+                return context.storage.write(move |data| Ok(data.keep(&record)?.1)).map(Message::Kept).into();
             }
-            Message::Kept(result) => {
-                let Some(added) = shared.ok(result) else { return Action::none() };
-                shared.notify(if added { tr!("kept") } else { tr!("kept-already") });
+            Message::ShowMines => {
+                self.replay.set_side(Side::FaceUp);
+                self.show_mines = true;
+            }
+            Message::Kept(arrival) => {
+                context.notify(if arrival == Arrival::New { tr!("kept") } else { tr!("kept-already") });
                 self.origin = Origin::History;
                 return Request::Refresh.into();
             }
-            Message::Odds(solved) => self.odds.accept(solved),
+            Message::Overlay(solved) => self.overlay.accept(solved),
             Message::Reviewed(answer) => {
                 self.review = answer.fresh().flatten();
                 self.review.iter().for_each(|review| self.timeline.mark(review, &self.replay));
@@ -161,7 +167,7 @@ impl Viewer {
         self.mistake = None;
         self.proving.cancel();
         self.reveal_move();
-        self.odds.follow(self.replay.game().view()).map(Message::Odds)
+        self.overlay.follow(self.replay.game().view()).map(Message::Overlay)
     }
 
     /// Scrolls the list to the last move played, and the one to come.
@@ -170,7 +176,7 @@ impl Viewer {
         self.list.reveal(self.replay.played().saturating_sub(1));
     }
 
-    fn on_key(&mut self, key: Shortcut, shared: &Shared) -> Action<Message> {
+    fn on_key(&mut self, key: Shortcut, context: &Context) -> Action<Message> {
         let played = self.replay.played();
         match key {
             Shortcut::First => return self.step_to(0).into(),
@@ -185,16 +191,19 @@ impl Viewer {
             Shortcut::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Shortcut::Slower => self.speed = self.speed.saturating_sub(1),
             Shortcut::Path => self.show_path ^= true,
-            Shortcut::Mines => self.show_mines ^= true,
+            Shortcut::Mines if self.show_mines => self.show_mines = false,
+            Shortcut::Mines => {
+                return Request::ShowMines.if_willing_to_look(self.replay.record(), self.replay.side()).into();
+            }
             Shortcut::Probabilities => {
-                self.odds.on ^= true;
-                return self.odds.follow(self.replay.game().view()).map(Message::Odds).into();
+                self.overlay.on ^= true;
+                return self.overlay.follow(self.replay.game().view()).map(Message::Overlay).into();
             }
             Shortcut::NextMistake => {
                 return self.next_mistake().map_or_else(Task::none, |index| self.explain(index)).into();
             }
             Shortcut::PlayFromHere if self.can_play_on() => {
-                return Request::Play(Setup::playing_on(self.replay.record(), played, &shared.settings.player).into())
+                return Request::Play(Setup::playing_on(self.replay.record(), played, &context.settings.player).into())
                     .into();
             }
             _ => {}

@@ -10,8 +10,8 @@ use std::sync::Arc;
 use iced::Task;
 use report::Report;
 
-use crate::store::{Board, Filter, SortKey};
-use crate::ui::context::Shared;
+use crate::data::{Board, Filter, SortKey};
+use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::request::{Action, Request};
 use crate::ui::context::storage::Fallible;
@@ -54,14 +54,14 @@ pub enum Message {
 }
 
 impl Statistics {
-    pub fn refresh(&mut self, shared: &Shared) -> Task<Message> {
-        self.choices.load(shared).map(Message::Choices)
+    pub fn refresh(&mut self, context: &Context) -> Task<Message> {
+        self.choices.load(context).map(Message::Choices)
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Action<Message> {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Action<Message> {
         match message {
             Message::Ask(request) => return request.into(),
-            Message::Choices(loaded) => self.choices.accept(loaded, shared),
+            Message::Choices(loaded) => self.choices.accept(loaded, context),
             Message::Player(player) => self.player = Some(player),
             Message::Board(board) => self.board = Some(board),
             Message::Ranking(key) => {
@@ -69,20 +69,20 @@ impl Statistics {
                 return Action::none();
             }
             Message::Loaded(answer) => {
-                self.report = shared.accept(answer).or(self.report.take());
+                self.report = context.accept(answer).or(self.report.take());
                 return Action::none();
             }
         }
-        let current = Some(shared.settings.player.clone()).filter(|name| self.choices.players.contains(name));
+        let current = Some(context.settings.player.clone()).filter(|name| self.choices.players.contains(name));
         let latest = self.choices.kinds.first().map(|kind| Board::Category(kind.id));
         self.filter = Filter {
             player: self.player.clone().unwrap_or(current),
             board: self.board.unwrap_or(latest),
             ..Filter::default()
         };
-        let (filter, player) = (self.filter.clone(), shared.settings.player.clone());
+        let (filter, player) = (self.filter.clone(), context.settings.player.clone());
         let load =
-            shared.backend.read(&mut self.loading, move |data, _| Report::load(data, &filter, &player).map(Arc::new));
+            context.storage.read(&mut self.loading, move |data, _| Report::load(data, &filter, &player).map(Arc::new));
         load.map(Message::Loaded).into()
     }
 }

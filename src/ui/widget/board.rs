@@ -19,7 +19,7 @@ use crate::board::Pos;
 use crate::game::Point;
 use crate::input::MouseEvent;
 use crate::render::Scene;
-use crate::ui::context::request::Request;
+
 use crate::ui::theme::Tone;
 use crate::ui::{Element, Theme};
 
@@ -42,13 +42,15 @@ pub struct Board<'a, M> {
     focus: Option<Pos>,
     hidden: bool,
     tracking: bool,
-    on_request: fn(Request) -> M,
+    on_zoom: Box<dyn Fn(i8) -> M + 'a>,
     on_mouse: Option<Box<dyn Fn(Vec<Stamped>) -> M + 'a>>,
 }
 
 impl<'a, M> Board<'a, M> {
-    pub fn new(scene: Scene, zoom: i8, on_request: fn(Request) -> M) -> Self {
-        Self { scene, zoom, room: None, focus: None, hidden: false, tracking: false, on_request, on_mouse: None }
+    /// `on_zoom` hears by how many steps the player wants `zoom` changed.
+    pub fn new(scene: Scene, zoom: i8, on_zoom: impl Fn(i8) -> M + 'a) -> Self {
+        let on_zoom = Box::new(on_zoom);
+        Self { scene, zoom, room: None, focus: None, hidden: false, tracking: false, on_zoom, on_mouse: None }
     }
 
     /// Hears of button changes, and of the pointer entering another cell while one is down.
@@ -147,7 +149,7 @@ impl<M> Widget<M, Theme, Renderer> for Board<'_, M> {
             shell.request_redraw();
         }
         if response.zoom != 0 {
-            shell.publish((self.on_request)(Request::Zoom(response.zoom)));
+            shell.publish((self.on_zoom)(response.zoom));
         }
         if let Some(on_mouse) = self.on_mouse.as_ref().filter(|_| !response.events.is_empty()) {
             shell.publish(on_mouse(response.events));

@@ -8,12 +8,21 @@ pub use lucide_icons::Icon;
 
 use super::Menu;
 use crate::locale::shorten;
-use crate::ui::context::shortcut::Shortcut;
+
 use crate::ui::theme::{self, CONTROL, Emphasis, GAP, MARGIN, Surface, Tone, fonts};
 use crate::ui::{Element, Theme};
 
 /// A little more than the width that a terminal column of text takes on average.
 const COLUMN: f32 = 7.6;
+
+/// A shortcut as a control shows it.
+#[derive(Debug, Clone)]
+pub struct KeyHint {
+    /// What it does.
+    pub name: String,
+    /// What to press.
+    pub keys: String,
+}
 
 pub fn text<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
     let content = content.into_fragment();
@@ -60,19 +69,19 @@ pub fn control<'a, M: 'a>(content: impl Into<Element<'a, M>>, emphasis: Emphasis
 }
 
 /// A button's words, with its key beside them.
-fn caption<'a, M: 'a>(name: String, key: Option<Shortcut>, emphasis: Emphasis) -> Row<'a, M, Theme> {
+fn caption<'a, M: 'a>(name: String, key: Option<KeyHint>, emphasis: Emphasis) -> Row<'a, M, Theme> {
     let primary = emphasis == Emphasis::Primary;
     let name = label(name).font(if primary { theme::BOLD } else { theme::REGULAR });
     let tone = if primary { Tone::Inherited } else { Tone::Muted };
-    row![name, key.map(|key| label(key.hint()).size(11).class(tone))].spacing(6).align_y(Center)
+    row![name, key.map(|key| label(key.keys).size(11).class(tone))].spacing(6).align_y(Center)
 }
 
-pub fn action<'a, M: 'a>(name: String, key: impl Into<Option<Shortcut>>, emphasis: Emphasis) -> Button<'a, M, Theme> {
+pub fn action<'a, M: 'a>(name: String, key: impl Into<Option<KeyHint>>, emphasis: Emphasis) -> Button<'a, M, Theme> {
     control(caption(name, key.into(), emphasis), emphasis)
 }
 
 /// A button as wide as its panel.
-pub fn wide<'a, M: 'a>(name: String, key: impl Into<Option<Shortcut>>, emphasis: Emphasis) -> Button<'a, M, Theme> {
+pub fn wide<'a, M: 'a>(name: String, key: impl Into<Option<KeyHint>>, emphasis: Emphasis) -> Button<'a, M, Theme> {
     control(container(caption(name, key.into(), emphasis)).center_x(Fill), emphasis).width(Fill).padding(0)
 }
 
@@ -84,12 +93,13 @@ pub fn lit(on: bool) -> Emphasis {
 /// A button with only an icon, which a tooltip names.
 pub fn icon_button<'a, M: Clone + 'a>(
     symbol: Icon,
-    key: Shortcut,
+    key: impl Into<KeyHint>,
     emphasis: Emphasis,
     message: Option<M>,
 ) -> Element<'a, M> {
     let face = control(icon(symbol), emphasis).padding([0, 9]).on_press_maybe(message);
-    tip(face, format!("{} ({})", key.name(), key.hint()))
+    let KeyHint { name, keys } = key.into();
+    tip(face, format!("{name} ({keys})"))
 }
 
 pub fn tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, words: String) -> Element<'a, M> {
@@ -108,7 +118,7 @@ pub fn segmented<'a, M: Clone + 'a>(choices: impl IntoIterator<Item = (String, b
 pub struct Item<M> {
     name: String,
     message: Option<M>,
-    key: Option<Shortcut>,
+    key: Option<KeyHint>,
     checked: bool,
 }
 
@@ -122,8 +132,8 @@ impl<M> Item<M> {
         Self { name: String::new(), message: None, key: None, checked: false }
     }
 
-    pub fn key(self, key: Shortcut) -> Self {
-        Self { key: Some(key), ..self }
+    pub fn key(self, key: impl Into<KeyHint>) -> Self {
+        Self { key: Some(key.into()), ..self }
     }
 
     pub fn checked(self, checked: bool) -> Self {
@@ -141,14 +151,15 @@ pub fn menu<'a, M: Clone + 'a>(
     let list = move || {
         let items = items();
         let columns = |item: &Item<M>| {
-            unicode_width::UnicodeWidthStr::width(item.name.as_str()) + item.key.map_or(0, |key| key.hint().len() + 1)
+            unicode_width::UnicodeWidthStr::width(item.name.as_str())
+                + item.key.as_ref().map_or(0, |key| key.keys.len() + 1)
         };
         let width = items.iter().map(columns).max().unwrap_or(0) as f32 * COLUMN + 64.0;
         let line = |Item { name, message, key, checked }| -> Element<'a, M> {
             let Some(message) = message else { return container(divider()).padding([4, 0]).into() };
             let tick = container(checked.then(|| icon(Icon::Check).size(13))).width(14);
             let content =
-                row![tick, label(name).width(Fill), key.map(|key| small(key.hint()))].spacing(6).align_y(Center);
+                row![tick, label(name).width(Fill), key.map(|key| small(key.keys))].spacing(6).align_y(Center);
             control(content, Emphasis::Row { chosen: false })
                 .padding([0, 8])
                 .height(28)

@@ -3,45 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use chrono::Local;
-
-use super::Progress;
 use crate::data::files::{self, Replace};
-use crate::data::{DataFolder, Error, GameFields, ListFormat, ListWriter, labels, pictures};
-use crate::formats::layout::{self, Design};
+use crate::data::{DataFolder, Error, GameFields, ListWriter, labels, pictures};
+use crate::formats::layout;
 use crate::formats::replay;
-use crate::game::{Record, Replay};
+
+use crate::data::GameId;
+use crate::data::OnProgress;
+use crate::game::Replay;
 use crate::render::{self, Picture, PictureError, Style};
-use crate::store::GameId;
 use crate::tr;
 use crate::ui::context::Folders;
-use crate::ui::context::storage::Fallible;
-
-#[derive(Debug, Clone)]
-pub enum Export {
-    Snapshot(Arc<Picture>),
-    Clipboard(Arc<Picture>),
-    Card(Design),
-    Solution(Design),
-    Layout(Design, layout::Format),
-    Game(Arc<Record>, replay::Format),
-    Gif(Arc<Record>),
-    List(Arc<Vec<GameId>>, ListFormat),
-    /// A file for each game, in a folder of their own.
-    Games(Arc<Vec<GameId>>, replay::Format),
-    Backup,
-}
-
-impl Export {
-    pub(super) fn is_long(&self) -> bool {
-        matches!(self, Self::Gif(_) | Self::List(..) | Self::Games(..) | Self::Backup)
-    }
-
-    /// The name of a file made now, without its extension.
-    pub fn stem_of_now() -> String {
-        Local::now().format("%Y-%m-%d %H%M%S").to_string()
-    }
-}
+use crate::ui::context::export::Export;
+use crate::ui::context::storage::Opener;
 
 #[derive(Debug, Clone)]
 pub enum Done {
@@ -54,8 +28,26 @@ pub enum Done {
     Copied,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum ExportFailure {
+    #[error(transparent)]
+    Data(#[from] Error),
+    #[error(transparent)]
+    Clipboard(#[from] arboard::Error),
+}
+
+impl ExportFailure {
+    pub(super) fn log(&self) {
+        match self {
+            Self::Data(error) => error.log("exporting"),
+            Self::Clipboard(error) => log::warn!("copying a picture: {error}"),
+        }
+    }
+}
+
 pub(super) struct Exporter {
     pub folders: Folders,
+    pub opener: Opener,
     pub style: Style,
     /// The place that the user chose, having agreed to replace what is there.
     pub path: Option<PathBuf>,
@@ -63,12 +55,12 @@ pub(super) struct Exporter {
 }
 
 impl Exporter {
-    pub fn run(&self, export: Export, progress: Progress<'_>) -> Fallible<Done> {
+    pub fn run(&self, export: Export, progress: OnProgress<'_>) -> Result<Done, ExportFailure> {
         let now = Export::stem_of_now();
         let (mut remark, mut copy) = (String::new(), None);
         let file = match export {
             Export::Clipboard(picture) => {
-                return self.copy(&picture).map(|()| Done::Copied).map_err(|error| error.to_string());
+                return self.copy(&picture).map(|()| Done::Copied);
             }
             Export::Snapshot(picture) => self.png(&now, &picture, None, self.style),
             Export::Solution(design) => {
@@ -87,8 +79,8 @@ impl Exporter {
                 .write(&record)
                 .map_err(Error::from)
                 .and_then(|bytes| self.bytes(&now, format.extension(), &bytes)),
-            Export::Gif(record) => self.save(&now, "gif", |file, replace| {
-                let (replay, caption) = (Replay::new(record.clone()), labels::caption_of(&record));
+            Export::Gif(replay) => self.save(&now, "gif", |file, replace| {
+                let (replay, caption) = (Replay::clone(&replay), labels::caption_of(replay.record()));
                 files::write(file, replace, |out| {
                     Ok(render::write_gif(replay, &caption, self.style, out, &mut *progress)?)
                 })
@@ -97,8 +89,7 @@ impl Exporter {
                 files::write(file, replace, |out| {
                     let mut list = ListWriter::new(format, out)?;
                     self.each(&ids, progress, |data, id| {
-                        data.store
-                            .rows(&[id])?
+                        data.rows(&[id])?
                             .iter()
                             .try_for_each(|row| Ok(list.write(GameFields::new(Some(id), &row.summary))?))
                     })?;
@@ -107,10 +98,10 @@ impl Exporter {
             }),
             Export::Games(ids, format) => self.games(&ids, format, progress, &mut remark),
             Export::Backup => {
-                self.save(&now, "db", |file, replace| DataFolder::open(&self.folders.data)?.back_up(file, replace))
+                self.save(&now, "db", |file, replace| self.opener.open()?.back_up(file, replace, progress))
             }
         };
-        file.map(|file| Done::Saved { file, remark, copy }).map_err(|error| error.to_string())
+        Ok(Done::Saved { file: file?, remark, copy })
     }
 
     fn save(
@@ -148,10 +139,10 @@ impl Exporter {
     fn each(
         &self,
         ids: &[GameId],
-        progress: Progress<'_>,
+        progress: OnProgress<'_>,
         mut visit: impl FnMut(&DataFolder, GameId) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let data = DataFolder::open(&self.folders.data)?;
+        let data = self.opener.open()?;
         for (done, &id) in ids.iter().enumerate() {
             if progress(done as f32 / ids.len() as f32).is_break() {
                 return Err(PictureError::Cancelled.into());
@@ -166,13 +157,13 @@ impl Exporter {
         &self,
         ids: &[GameId],
         format: replay::Format,
-        progress: Progress<'_>,
+        progress: OnProgress<'_>,
         remark: &mut String,
     ) -> Result<PathBuf, Error> {
         let folder = self.folders.pictures.join(files::safe_stem(&format!("games {}", Export::stem_of_now())));
         let mut refused = Vec::new();
         self.each(ids, progress, |data, id| {
-            match data.store.record(id).map_err(Error::from).and_then(|record| Ok(format.write(&record)?)) {
+            match data.record(id).and_then(|record| Ok(format.write(&record)?)) {
                 Ok(bytes) => drop(files::save_new(&folder, &id.to_string(), format.extension(), |file| {
                     files::write_bytes(file, Replace::No, &bytes)
                 })?),
@@ -189,8 +180,8 @@ impl Exporter {
         Ok(folder)
     }
 
-    fn copy(&self, picture: &Picture) -> Result<(), Box<dyn std::error::Error>> {
-        let image = picture.paint(self.style)?;
+    fn copy(&self, picture: &Picture) -> Result<(), ExportFailure> {
+        let image = picture.paint(self.style).map_err(Error::from)?;
         let (width, height) = (image.width() as usize, image.height() as usize);
         let mut kept = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
         let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;

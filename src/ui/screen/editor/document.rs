@@ -1,16 +1,11 @@
-//! The layout on the editor's desk, saved or not.
-
-use std::path::Path;
-
-use serde::{Deserialize, Serialize};
+//! The layout that is open in the editor, saved or not.
 
 use crate::board::{BoardError, Cell, Grid, Layout, Size};
-use crate::data::files;
+use crate::data::{KeptDraft, LayoutStamp, LayoutUid, SavedLayout};
 use crate::draft::Draft;
 use crate::formats::layout::Design;
-use crate::store::{LayoutId, SavedLayout};
 use crate::tr;
-use crate::ui::part::library::Shelf;
+use crate::ui::part::library::Library;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
@@ -31,29 +26,17 @@ pub struct Revision {
 #[derive(Debug, Clone)]
 pub struct Document {
     pub draft: Draft,
-    pub id: Option<LayoutId>,
+    /// A new layout has its uid from the start, so that saving it twice in a row saves one layout.
+    pub uid: LayoutUid,
+    /// The saved layout as this window last saw or sent it. None if it is not in the library.
+    pub seen: Option<LayoutStamp>,
     pub face_down: bool,
     pub unsaved: bool,
     pub revision: Revision,
     /// The text of each [`Field`].
     fields: [String; 5],
-    /// The cells before a size was typed, since the way to 30 leads through 3.
+    /// The cells before a size was typed. Typing "30" first makes the board 3 wide, which must not cost any mines.
     pub before_resize: Option<Grid<Cell>>,
-}
-
-/// What `draft.json` holds.
-#[derive(Serialize, Deserialize)]
-struct Kept {
-    id: Option<LayoutId>,
-    face_down: bool,
-    unsaved: bool,
-    title: String,
-    author: String,
-    note: String,
-    size: Size,
-    /// Places in reading order.
-    mines: Vec<usize>,
-    starts: Vec<usize>,
 }
 
 impl Default for Document {
@@ -63,13 +46,12 @@ impl Default for Document {
 }
 
 impl Document {
-    pub const FILE_NAME: &str = "draft.json";
-
     fn new(cells: Grid<Cell>, [title, author, note]: [String; 3]) -> Self {
         let size = cells.size();
         Self {
             draft: Draft::new(cells),
-            id: None,
+            uid: LayoutUid::random(),
+            seen: None,
             face_down: false,
             unsaved: false,
             revision: Revision { document: rand::random(), edits: 0 },
@@ -83,8 +65,23 @@ impl Document {
         Self::new(layout.cells().clone(), [title, author, note])
     }
 
+    /// A new layout whose cells exist nowhere else.
+    pub fn drawn(cells: Grid<Cell>) -> Self {
+        Self { unsaved: true, ..Self::new(cells, Default::default()) }
+    }
+
+    /// Whether it is a layout of the library, or someone else's, rather than a sketch.
+    pub fn is_established(&self) -> bool {
+        self.seen.is_some() || self.face_down
+    }
+
     pub fn saved(saved: SavedLayout) -> Self {
-        Self { id: Some(saved.id), face_down: saved.face_down, ..Self::unsaved(saved.design) }
+        Self {
+            uid: saved.uid,
+            seen: Some(LayoutStamp::of(&saved.design)),
+            face_down: saved.face_down,
+            ..Self::unsaved(saved.design)
+        }
     }
 
     pub fn field(&self, field: Field) -> &str {
@@ -111,9 +108,30 @@ impl Document {
         }
     }
 
-    /// Turns face up if the library says so, as it does once the layout has been played.
-    pub fn follow(&mut self, shelf: &Shelf) {
-        self.face_down &= self.id.and_then(|id| shelf.get(id)).is_none_or(|saved| saved.face_down);
+    /// Takes on what the library now says of it, as far as that loses no change. Tells whether it was replaced.
+    pub fn follow(&mut self, library: &Library) -> bool {
+        // A draft from 0.1.0 has no uid, and is known by being exactly a saved layout.
+        let twin = || {
+            self.design().ok().filter(|_| self.seen.is_none() && !self.unsaved).and_then(|design| library.find(&design))
+        };
+        let Some(saved) = library.get(self.uid).or_else(twin) else { return false };
+        self.face_down &= saved.face_down;
+        self.adopt(saved)
+    }
+
+    /// Becomes the saved layout, unless it has changes of its own or is that already.
+    pub fn adopt(&mut self, saved: &SavedLayout) -> bool {
+        let is_behind = !self.unsaved && (self.uid != saved.uid || self.seen != Some(LayoutStamp::of(&saved.design)));
+        if is_behind {
+            *self = Self::saved(saved.clone());
+        }
+        is_behind
+    }
+
+    /// Makes it a layout that is not in the library.
+    pub fn detach(&mut self) {
+        (self.uid, self.seen) = (LayoutUid::random(), None);
+        self.revision.document = rand::random();
     }
 
     pub fn title(&self) -> String {
@@ -132,34 +150,27 @@ impl Document {
         Design { layout, title: self.title(), author: text(Field::Author), note: text(Field::Note) }
     }
 
-    pub fn to_json(&self) -> Vec<u8> {
+    pub fn kept(&self) -> KeptDraft {
         let (cells, [title, author, note, ..]) = (self.draft.cells(), self.fields.clone());
         let places = |wanted| cells.find_all(move |&cell| cell == wanted).map(|pos| cells.size().index(pos)).collect();
-        let Self { id, face_down, unsaved, .. } = *self;
-        let kept = Kept {
-            id,
-            face_down,
-            unsaved,
+        KeptDraft {
+            uid: Some(self.uid),
+            seen: self.seen.clone(),
+            face_down: self.face_down,
+            unsaved: self.unsaved,
             title,
             author,
             note,
             size: cells.size(),
             mines: places(Cell::Mine),
             starts: places(Cell::Start),
-        };
-        serde_json::to_vec(&kept).expect("plain data")
+        }
     }
 
-    /// The document as it was when the window last closed or crashed.
-    pub fn restore(folder: &Path) -> Option<Self> {
-        let kept: Kept = serde_json::from_slice(&files::read(&folder.join(Self::FILE_NAME)).ok()?).ok()?;
-        let mut cells = vec![Cell::Safe; kept.size.area()];
-        for (places, cell) in [(kept.mines, Cell::Mine), (kept.starts, Cell::Start)] {
-            for place in places {
-                *cells.get_mut(place)? = cell;
-            }
-        }
-        let document = Self::new(Grid::from_vec(kept.size, cells)?, [kept.title, kept.author, kept.note]);
-        Some(Self { id: kept.id, face_down: kept.face_down, unsaved: kept.unsaved, ..document })
+    /// The document as it was when a window last closed or crashed.
+    pub fn restored(kept: KeptDraft) -> Option<Self> {
+        let document = Self::new(kept.cells()?, [kept.title, kept.author, kept.note]);
+        let KeptDraft { uid, seen, face_down, unsaved, .. } = kept;
+        Some(Self { uid: uid.unwrap_or(document.uid), seen, face_down, unsaved, ..document })
     }
 }

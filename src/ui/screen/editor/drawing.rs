@@ -11,11 +11,10 @@ use crate::draft::{Ink, Mirror, Region, Tool, Transform};
 use crate::formats::layout;
 use crate::input::{Button, MouseEvent};
 use crate::solver;
-use crate::ui::context::Shared;
-use crate::ui::context::request::{Action, Request};
+use crate::ui::context::Context;
+use crate::ui::context::export::Export;
+use crate::ui::context::request::{Action, PathPurpose, Request};
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::dialog::PathPurpose;
-use crate::ui::part::transfer::Export;
 use crate::ui::widget::board::{OUT_OF_SIGHT, Stamped};
 
 pub const TOOLS: [(Tool, Shortcut); 5] = [
@@ -53,24 +52,28 @@ impl Editor {
         self.cursor = None;
     }
 
-    pub(super) fn on_key(&mut self, key: Shortcut, shared: &mut Shared) -> Action<Message> {
+    pub(super) fn on_key(&mut self, key: Shortcut, context: &mut Context) -> Action<Message> {
         let task = match key {
-            Shortcut::Draw if self.proposal.is_some() => self.on_proposal(proposal::Message::Accept, shared),
-            Shortcut::Escape if self.proposal.is_some() => self.on_proposal(proposal::Message::Cancel, shared),
-            Shortcut::New => self.switch_to(Document::default(), shared),
-            Shortcut::Save => self.save_shown(shared),
+            Shortcut::Draw if self.proposal.is_some() => self.on_proposal(proposal::Message::Accept, context),
+            Shortcut::Escape if self.proposal.is_some() => self.on_proposal(proposal::Message::Cancel, context),
+            Shortcut::New => self.switch_to(Document::default(), context),
+            Shortcut::Save => self.save_shown(context),
             Shortcut::Search => operation::focus(SEARCH_FIELD),
-            Shortcut::CopyCode => self.copy_as(layout::Format::Code, shared),
-            Shortcut::Card => return self.share(shared, Export::Card),
+            Shortcut::CopyCode => self.copy_as(layout::Format::Code, context),
+            Shortcut::Card => return self.share(context, Export::Card),
             Shortcut::FromPicture => return Request::ChoosePath(PathPurpose::Picture).into(),
             Shortcut::Paste => iced::clipboard::read().map(Message::Pasted),
-            Shortcut::PlayIt => return shared.ok(self.shown()).map(Request::PlayLayout).into(),
+            Shortcut::PlayIt if matches!(self.proposal, Some(Proposal::Arrived { looking: false, .. })) => {
+                return context.or_complain(self.shown()).map(Request::Receive).into();
+            }
+            Shortcut::Undo if self.deleted.is_some() => self.undelete(context),
+            Shortcut::PlayIt => return context.or_complain(self.shown()).map(Request::PlayLayout).into(),
             _ if self.document.face_down || self.proposal.is_some() => Task::none(),
             Shortcut::Fill => {
                 self.proposal = Some(Proposal::Fill((self.document.draft.size().area() / 6).to_string()));
                 operation::focus(proposal::COUNT_FIELD).chain(operation::select_all(proposal::COUNT_FIELD))
             }
-            Shortcut::Fix | Shortcut::BestStart => self.look_for(key, shared),
+            Shortcut::Fix | Shortcut::BestStart => self.look_for(key, context),
             Shortcut::Copy | Shortcut::Cut => {
                 let Some(cells) = self.document.draft.copy() else { return Action::none() };
                 // Cells that are all mines are no layout, and so have no text that another program could read.
@@ -78,10 +81,10 @@ impl Editor {
                     Layout::new(cells.clone()).map(|layout| layout::rows(&layout).join("\n")).unwrap_or_default();
                 self.copied = Some((text.clone(), cells));
                 let cut = (key == Shortcut::Cut)
-                    .then(|| self.edit(shared, |editor| editor.document.draft.delete_selection()));
+                    .then(|| self.edit(context, |editor| editor.document.draft.delete_selection()));
                 Task::batch([iced::clipboard::write(text)].into_iter().chain(cut))
             }
-            _ => self.edit(shared, |editor| editor.on_drawing_key(key)),
+            _ => self.edit(context, |editor| editor.on_drawing_key(key)),
         };
         task.into()
     }
@@ -121,16 +124,17 @@ impl Editor {
         }
     }
 
-    pub(super) fn on_typed(&mut self, field: Field, text: String, shared: &Shared) -> Task<Message> {
+    pub(super) fn on_typed(&mut self, field: Field, text: String, context: &mut Context) -> Task<Message> {
         self.document.set_field(field, text);
         if !matches!(field, Field::Columns | Field::Rows) {
             self.document.touch(self.document.draft.size());
-            return self.keep_draft(shared);
+            self.keep_draft(context);
+            return Task::none();
         }
         let Ok(size) = self.document.typed_size() else { return Task::none() };
         let resizing = self.document.before_resize.take();
         let original = resizing.clone().unwrap_or_else(|| self.document.draft.cells().clone());
-        let task = self.edit(shared, |editor| {
+        let task = self.edit(context, |editor| {
             let draft = &mut editor.document.draft;
             if resizing.is_some_and(|original| original != *draft.cells()) {
                 draft.undo();
@@ -141,18 +145,18 @@ impl Editor {
         task
     }
 
-    pub(super) fn on_pasted(&mut self, text: String, shared: &mut Shared) -> Task<Message> {
+    pub(super) fn on_pasted(&mut self, text: String, context: &mut Context) -> Task<Message> {
         if let Some((_, cells)) = self.copied.clone().filter(|(copied, _)| *copied == text) {
             let at = self.cursor.or(self.document.draft.selection().map(Region::corner)).unwrap_or_default();
-            return self.edit(shared, |editor| editor.document.draft.paste(cells, at));
+            return self.edit(context, |editor| editor.document.draft.paste(cells, at));
         }
-        shared.ok(layout::read(text.as_bytes())).into_iter().for_each(|design| self.offer_design(design));
+        context.or_complain(layout::read(text.as_bytes())).into_iter().for_each(|design| self.offer_design(design));
         Task::none()
     }
 
     /// Looks for a fix, or for the best start cell.
-    fn look_for(&mut self, key: Shortcut, shared: &mut Shared) -> Task<Message> {
-        let Some(layout) = shared.ok(self.document.draft.layout()) else { return Task::none() };
+    fn look_for(&mut self, key: Shortcut, context: &mut Context) -> Task<Message> {
+        let Some(layout) = context.or_complain(self.document.draft.layout()) else { return Task::none() };
         self.document.draft.finish();
         self.searching = true;
         let found = self.search.run(move |cancel| match key {

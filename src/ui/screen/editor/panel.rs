@@ -40,16 +40,16 @@ pub fn view(editor: &Editor, compact: bool) -> Element<'_, Message> {
     let cells = document.draft.cells();
     let mines = cells.find_all(|&cell| cell == Cell::Mine).count();
     let bbbv = editor
-        .findings
+        .judgement
         .as_ref()
         .filter(|_| !document.face_down)
-        .map_or(labels::NONE.into(), |findings| findings.bbbv.to_string());
+        .map_or(labels::NONE.into(), |judgement| judgement.bbbv.to_string());
     let figures = row![
         figure(mines.to_string(), tr!("mines")),
         figure(labels::density(mines, cells.size().area()), tr!("density")),
         figure(bbbv, tr!("metric-bbbv")),
     ];
-    let saved = document.id.map(|_| {
+    let saved = document.seen.as_ref().map(|_| {
         let button = |name, message| wide(name, None, Emphasis::Quiet).on_press(message);
         row![button(tr!("duplicate"), Message::Duplicate), button(tr!("delete"), Message::Remove)]
     });
@@ -83,7 +83,7 @@ fn verdict(editor: &Editor) -> Column<'_, Message, Theme> {
     if !document.draft.cells().values().contains(&Cell::Mine) {
         return column![title(tr!("blank-title"), Tone::Plain), muted(tr!("blank-advice"))];
     }
-    let Some(verdict) = editor.findings.as_ref().map(|findings| &findings.verdict) else {
+    let Some(verdict) = editor.judgement.as_ref().map(|judgement| &judgement.verdict) else {
         return column![document.draft.layout().err().map(|problem| muted(problem.to_string()).class(Tone::Bad))];
     };
     let (headline, tone) = match verdict {

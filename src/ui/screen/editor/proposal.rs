@@ -8,19 +8,18 @@ use iced::widget::{column, row, slider};
 use super::Editor;
 use super::document::Document;
 use crate::board::{BoardError, Cell, Grid, Layout, Size};
+use crate::data::LayoutHash;
 use crate::data::pictures;
 use crate::draft::Transform;
 use crate::formats::layout::Design;
 use crate::formats::picture::Stencil;
 use crate::locale::shorten;
 use crate::render::{Ring, Scene, Wash};
-use crate::store::SavedLayout;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::job::Answer;
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::context::storage::Fallible;
 use crate::ui::theme::{Emphasis, GAP, Tone};
 use crate::ui::widget::controls::{field, heading, muted, named, text, wide};
 
@@ -60,7 +59,6 @@ pub enum Message {
     Look,
     Count(String),
     Tune(Tuning),
-    Added(Fallible<SavedLayout>),
 }
 
 impl Proposal {
@@ -75,23 +73,19 @@ impl Proposal {
 }
 
 impl Editor {
-    pub(super) fn on_found(&mut self, answer: Answer<Option<Layout>>, shared: &mut Shared) {
+    pub(super) fn on_found(&mut self, answer: Answer<Option<Layout>>, context: &mut Context) {
         let Some(found) = answer.fresh() else { return };
         self.searching = false;
         match found {
-            None => shared.complain(tr!("no-fix-found")),
-            Some(layout) if self.changes(&layout).next().is_none() => shared.notify(tr!("nothing-to-change")),
+            None => context.complain(tr!("no-fix-found")),
+            Some(layout) if self.changes(&layout).next().is_none() => context.notify(tr!("nothing-to-change")),
             Some(layout) => self.proposal = Some(Proposal::Change(layout)),
         }
     }
 
-    pub(super) fn on_proposal(&mut self, message: Message, shared: &mut Shared) -> Task<super::Message> {
+    pub(super) fn on_proposal(&mut self, message: Message, context: &mut Context) -> Task<super::Message> {
         let replace = |cells| move |editor: &mut Self| editor.document.draft.replace(cells);
         self.proposal = match (message, self.proposal.take()) {
-            (Message::Added(saved), _) => {
-                let opened = shared.ok(saved).map(|saved| self.switch_to(Document::saved(saved), shared));
-                return Task::batch(opened.into_iter().chain([self.shelf.load(shared).map(super::Message::Shelf)]));
-            }
             (Message::Cancel, _) => None,
             (Message::Count(text), _) => Some(Proposal::Fill(text)),
             (Message::Tune(tuning), Some(Proposal::Picture { picture, .. })) => Some(Proposal::tuned(picture, tuning)),
@@ -100,37 +94,38 @@ impl Editor {
             }
             (Message::Discard, Some(Proposal::Switch(next))) => {
                 self.document.unsaved = false;
-                return self.switch_to(*next, shared);
+                return self.switch_to(*next, context);
             }
             (Message::Accept, Some(switch @ Proposal::Switch(_))) => {
                 self.proposal = Some(switch);
-                return self.save(shared);
+                return self.save(context);
             }
             (Message::Accept, Some(Proposal::Change(layout))) => {
-                return self.edit(shared, replace(layout.cells().clone()));
+                return self.edit(context, replace(layout.cells().clone()));
             }
-            (Message::Accept, Some(Proposal::Picture { cells, .. })) if self.document.face_down => {
-                let blank = self.switch_to(Document::default(), shared);
-                return Task::batch([blank, self.edit(shared, replace(cells))]);
+            // A picture has nothing to do with a saved layout that happens to be open, and so begins a new one.
+            (Message::Accept, Some(Proposal::Picture { cells, .. })) if self.document.is_established() => {
+                return self.switch_to(Document::drawn(cells), context);
             }
-            (Message::Accept, Some(Proposal::Picture { cells, .. })) => return self.edit(shared, replace(cells)),
+            (Message::Accept, Some(Proposal::Picture { cells, .. })) => return self.edit(context, replace(cells)),
             (Message::Accept, Some(Proposal::Fill(count))) => match count.trim().parse() {
                 Ok(mines) => {
-                    return self.edit(shared, |editor| {
+                    return self.edit(context, |editor| {
                         editor.document.draft.transform(Transform::Fill(mines), &mut rand::rng());
                     });
                 }
                 Err(_) => Some(Proposal::Fill(count)),
             },
             (Message::Accept, Some(Proposal::Arrived { design, looking })) => {
-                let added = shared.backend.write(move |data| {
-                    Ok(SavedLayout {
-                        id: data.store.save_layout(None, &design, !looking)?,
-                        design,
-                        face_down: !looking,
-                    })
+                let added = context.storage.write(move |data| {
+                    let (mut saved, _) = data.add_layouts(std::slice::from_ref(&design))?.remove(0);
+                    if looking {
+                        data.turn_up(LayoutHash::of(&design.layout))?;
+                        saved.face_down = false;
+                    }
+                    Ok(saved.into())
                 });
-                return added.map(Message::Added).map(super::Message::Proposal);
+                return added.map(super::Message::Kept);
             }
             (_, proposal) => proposal,
         };
@@ -141,6 +136,9 @@ impl Editor {
     pub(super) fn shown(&self) -> Result<Design, BoardError> {
         match &self.proposal {
             Some(Proposal::Change(layout)) => Ok(self.document.with_layout(layout.clone())),
+            Some(Proposal::Picture { cells, .. }) if self.document.is_established() => {
+                Document::drawn(cells.clone()).design()
+            }
             Some(Proposal::Picture { cells, .. }) => Ok(self.document.with_layout(Layout::new(cells.clone())?)),
             Some(Proposal::Arrived { design, .. }) => Ok(design.clone()),
             Some(Proposal::Fill(_) | Proposal::Switch(_)) | None => self.document.design(),
@@ -156,13 +154,15 @@ impl Editor {
     }
 
     /// Saves the layout in sight, which takes accepting it if it is a preview.
-    pub(super) fn save_shown(&mut self, shared: &mut Shared) -> Task<super::Message> {
+    pub(super) fn save_shown(&mut self, context: &mut Context) -> Task<super::Message> {
         match self.proposal {
-            Some(Proposal::Arrived { .. }) => self.on_proposal(Message::Accept, shared),
+            Some(Proposal::Arrived { .. }) => self.on_proposal(Message::Accept, context),
             Some(Proposal::Change(_) | Proposal::Picture { .. }) => {
-                Task::batch([self.on_proposal(Message::Accept, shared), self.save(shared)])
+                let accepted = self.on_proposal(Message::Accept, context);
+                // Accepting may first have to ask about the changes to another layout.
+                Task::batch([accepted].into_iter().chain(self.proposal.is_none().then(|| self.save(context))))
             }
-            Some(Proposal::Fill(_) | Proposal::Switch(_)) | None => self.save(shared),
+            Some(Proposal::Fill(_) | Proposal::Switch(_)) | None => self.save(context),
         }
     }
 

@@ -12,13 +12,11 @@ use crate::render::{Picture, Ring, Scene, Wash};
 use crate::solver::Verdict;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
-use crate::ui::context::request::Request;
+use crate::ui::context::Context;
+use crate::ui::context::request::{PathPurpose, Request};
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::dialog::PathPurpose;
 use crate::ui::part::{figures, library};
 use crate::ui::theme::{Emphasis, GAP, MARGIN};
-use crate::ui::widget::board::Board;
 use crate::ui::widget::controls::{
     self, Icon, Item, action, divider, field, heading, icon, icon_button, item, label, lit, menu, segmented,
     side_panel, stretch, upright_divider,
@@ -39,8 +37,11 @@ impl Editor {
             return pictures::covered(&design);
         }
         let mut scene = Scene::of_cells(draft.cells());
-        if let Some(Verdict::NeedsGuess(cells)) =
-            self.findings.as_ref().filter(|findings| findings.size == draft.size()).map(|findings| &findings.verdict)
+        if let Some(Verdict::NeedsGuess(cells)) = self
+            .judgement
+            .as_ref()
+            .filter(|judgement| judgement.size == draft.size())
+            .map(|judgement| &judgement.verdict)
         {
             scene.wash(cells.iter().copied(), Wash::Notice);
         }
@@ -63,8 +64,8 @@ impl Editor {
         Picture::still(scene, mines, &title)
     }
 
-    pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
-        let compact = shared.compact();
+    pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
+        let compact = context.compact();
         let mut scene = self.scene();
         let cursor = self.cursor.filter(|_| self.proposal.is_none());
         if let Some(selection) = self.document.draft.selection().filter(|_| self.proposal.is_none()) {
@@ -75,12 +76,12 @@ impl Editor {
             Some(super::Proposal::Change(layout)) => self.changes(layout).next().map(|(pos, ..)| pos),
             _ => None,
         };
-        let board = Board::new(scene, shared.zoom, Message::Ask).on_mouse(Message::Mouse).focus(cursor.or(changed));
+        let board = figures::board(scene, context, Message::Ask).on_mouse(Message::Mouse).focus(cursor.or(changed));
         let tools = container(figures::board_tools(compact).map(Message::Ask)).align_right(Fill).padding([4.0, GAP]);
         let desk =
             column![tools, container(board).padding(iced::Padding::new(if compact { GAP } else { MARGIN }).top(0))];
         let body = row![
-            self.library(if compact { 200.0 } else { 236.0 }),
+            self.library_panel(if compact { 200.0 } else { 236.0 }),
             upright_divider(),
             desk,
             upright_divider(),
@@ -89,21 +90,27 @@ impl Editor {
         column![self.toolbar(compact), divider(), body.height(Fill)].into()
     }
 
-    fn library(&self, width: f32) -> Element<'_, Message> {
+    fn library_panel(&self, width: f32) -> Element<'_, Message> {
         let new = controls::control(
             row![icon(Icon::Plus).size(13), label(tr!("new"))].spacing(4).align_y(Center),
             Emphasis::Quiet,
         );
-        let head = row![heading(tr!("layouts")).size(16), stretch(), new.on_press(Message::Key(Shortcut::New))]
-            .align_y(Center);
-        let search = field(&tr!("search"), self.shelf.search(), |text| Message::Shelf(library::Message::Search(text)))
-            .id(SEARCH_FIELD);
-        let list = self.shelf.view(
+        let head = row![
+            heading(tr!("layouts")).size(16),
+            stretch(),
+            icon_button(Icon::Trash2, Shortcut::Bin, Emphasis::Quiet, Some(Message::Ask(Request::Bin))),
+            new.on_press(Message::Key(Shortcut::New))
+        ]
+        .align_y(Center);
+        let search =
+            field(&tr!("search"), self.library.search(), |text| Message::Library(library::Message::Search(text)))
+                .id(SEARCH_FIELD);
+        let list = self.library.view(
             library::Use::Editing,
-            self.document.id,
+            Some(self.document.uid),
             width,
-            |saved| Message::Open(saved.id),
-            |viewport| Message::Shelf(library::Message::Scrolled(viewport)),
+            |saved| Message::Open(saved.uid),
+            |viewport| Message::Library(library::Message::Scrolled(viewport)),
         );
         side_panel(column![column![head, search].spacing(GAP).padding(12), list], width).into()
     }
@@ -146,12 +153,11 @@ impl Editor {
             tools,
             menu(label(mirror), if draft.mirror == Mirror::Off { Emphasis::Normal } else { Emphasis::Chosen }, mirrors),
             menu(label(tr!("edit-menu")), Emphasis::Normal, edits),
-            history(Icon::Undo2, Shortcut::Undo, draft.can_undo()),
+            history(Icon::Undo2, Shortcut::Undo, draft.can_undo() || self.deleted.is_some()),
             history(Icon::Redo2, Shortcut::Redo, draft.can_redo()),
             stretch(),
             menu(label(tr!("share")), Emphasis::Normal, || self.share_menu()),
-            action(save, Some(Shortcut::Save).filter(|_| !compact), Emphasis::Normal)
-                .on_press(Message::Key(Shortcut::Save)),
+            action(save, Shortcut::Save.if_room(!compact), Emphasis::Normal).on_press(Message::Key(Shortcut::Save)),
             action(tr!("play-it"), Shortcut::PlayIt, Emphasis::Primary).on_press(Message::Key(Shortcut::PlayIt)),
         ];
         controls::toolbar(controls, compact)

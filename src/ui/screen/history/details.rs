@@ -3,12 +3,13 @@
 use iced::widget::{column, container, row, space};
 use iced::{Center, Fill, Size};
 
-use super::{Details, History, Message};
+use super::{Details, History, Message, last_position};
 use crate::data::labels;
 use crate::game::{Clicks, Mode, Outcome};
 use crate::locale::{seconds, shorten};
-use crate::render::Scene;
+use crate::render::Picture;
 use crate::tr;
+use crate::ui::context::Context;
 use crate::ui::context::request::{Destination, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
@@ -18,22 +19,27 @@ use crate::ui::widget::controls::{
 };
 use crate::ui::{Element, widget};
 
-pub fn view(history: &History, width: f32) -> Element<'_, Message> {
+pub fn view<'a>(history: &'a History, width: f32, context: &Context) -> Element<'a, Message> {
     if history.several.len() > 1 {
         let delete = wide(tr!("delete"), None, Emphasis::Normal).on_press(Message::Key(Shortcut::Delete));
         let title = heading(tr!("games-selected", shown = figures::count(history.several.len())));
         return column![title, muted(tr!("games-selected-advice")), delete].spacing(12).padding(MARGIN).into();
     }
-    history.details().map_or_else(|| space().into(), |details| one(details, width - 2.0 * MARGIN))
+    history.details().map_or_else(|| space().into(), |details| one(details, width - 2.0 * MARGIN, context))
 }
 
-fn one(Details { row: stored, record }: &Details, width: f32) -> Element<'_, Message> {
+fn one<'a>(
+    Details { row: stored, record, version }: &'a Details,
+    width: f32,
+    context: &Context,
+) -> Element<'a, Message> {
     let game = &stored.summary;
     let (spec, Clicks { left, right, chord }) = (game.category.spec, game.metrics.clicks);
     let thumbnail = record.as_ref().map(|record| {
         let height = (width * f32::from(spec.size().height()) / f32::from(spec.size().width())).min(width * 0.62);
-        let scene = || Scene::of_game(&record.recording.game_after(usize::MAX), record.outcome());
-        widget::thumbnail(record.uid, Size::new(width, height), scene)
+        let side = context.sides.of(record);
+        let scene = move || Picture::of_replay(&last_position(record, side), 0, "").scene;
+        widget::thumbnail((stored.id, side), Size::new(width, height), scene)
     });
     let (board, time) = (labels::board(game.category, game.title.as_deref()), seconds(game.metrics.time_ms));
     let title = match game.outcome {
@@ -50,6 +56,7 @@ fn one(Details { row: stored, record }: &Details, width: f32) -> Element<'_, Mes
             labels::category(game.category, game.title.as_deref()),
             tr!("game-number", id = stored.id.to_string())
         )),
+        version.map(|version| tr!("details-version", number = version.number, of = version.of)),
         (game.mode != Mode::Classic).then(|| labels::mode(game.mode.into())),
         Some(tr!("details-clicks", left = left, right = right, chord = chord)),
         game.measures.map(|found| {

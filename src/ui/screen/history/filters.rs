@@ -5,12 +5,13 @@ use iced::Task;
 use iced::widget::{Row, row};
 
 use crate::data::labels;
-use crate::game::Outcome;
+use crate::data::{Filter, start_of_day};
+use crate::game::{ModeName, Outcome};
 use crate::locale::parse_day;
-use crate::store::{Filter, ModeName, start_of_day};
 use crate::tr;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::part::choices::{self, Choices};
+use crate::ui::part::figures;
 use crate::ui::theme::Emphasis;
 use crate::ui::widget::controls::{Icon, Item, control, field, icon, item, label, lit, menu, segmented, tip};
 use crate::ui::{Element, Theme};
@@ -56,6 +57,7 @@ pub enum Message {
     Period(Period),
     Day(usize, String),
     Clear,
+    FindPlayer,
     Choices(choices::Loaded),
 }
 
@@ -68,18 +70,23 @@ impl Filters {
         (self.filter, self.period) = (filter, Period::AnyTime);
     }
 
-    pub fn load(&mut self, shared: &Shared) -> Task<Message> {
-        self.choices.load(shared).map(Message::Choices)
+    pub fn set_player(&mut self, name: String) {
+        self.filter.player = Some(name);
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+    pub fn load(&mut self, context: &Context) -> Task<Message> {
+        self.choices.load(context).map(Message::Choices)
+    }
+
+    pub fn update(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::Set(filter) => self.filter = *filter,
             Message::Search(text) => self.filter.search = text,
             Message::Period(period) => self.period = period,
             Message::Day(end, text) => self.days[end] = text,
+            Message::FindPlayer => {}
             Message::Clear => self.set(Filter::default()),
-            Message::Choices(loaded) => return self.choices.accept(loaded, shared),
+            Message::Choices(loaded) => return self.choices.accept(loaded, context),
         }
         let typed = |end: usize| -> Option<DateTime<Utc>> {
             Some(start_of_day(parse_day(&self.days[end]).ok()? + Days::new(end as u64)))
@@ -138,7 +145,8 @@ impl Filters {
             .padding([0, 9])
             .on_press(with(&|filter| filter.starred ^= true));
         let grade = filter.fatal_grade.map(|grade| {
-            let face = row![label(grade.to_string()), icon(Icon::X).size(12)].spacing(6).align_y(iced::Center);
+            let face =
+                row![label(figures::cause_of_loss(grade)), icon(Icon::X).size(12)].spacing(6).align_y(iced::Center);
             control(face, Emphasis::Chosen).on_press(with(&|filter| filter.fatal_grade = None))
         });
         let day = |end: usize, hint: String| -> Option<Element<'_, Message>> {
@@ -149,8 +157,11 @@ impl Filters {
         row![
             search,
             self.choices.board_menu(filter.board, true, move |board| with(&|filter| filter.board = board)),
-            self.choices
-                .player_menu(filter.player.as_deref(), move |player| with(&|filter| filter.player.clone_from(&player))),
+            self.choices.player_menu(
+                filter.player.as_deref(),
+                move |player| with(&|filter| filter.player.clone_from(&player)),
+                Message::FindPlayer
+            ),
             menu(label(self.period.name()), Emphasis::Normal, periods),
             day(0, tr!("day-from")),
             day(1, tr!("day-to")),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use iced::Task;
 
-use crate::store::{Filter, GameId, Row, Sort};
-use crate::ui::context::Shared;
+use crate::data::{Filter, GameId, Row, Sort};
+use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::storage::Fallible;
 use crate::ui::widget::Viewport;
@@ -64,55 +64,55 @@ impl Listing {
         (self.complete, self.viewport.first) = (false, 0);
     }
 
-    pub fn query(&mut self, filter: Filter, sort: Sort, shared: &Shared) -> Task<Message> {
+    pub fn query(&mut self, filter: Filter, sort: Sort, context: &Context) -> Task<Message> {
         let load = |job, limit: Option<u32>| {
             let filter = filter.clone();
-            let ids = shared.backend.read(job, move |data, _| Ok(Arc::new(data.store.ids(&filter, sort, limit)?)));
+            let ids = context.storage.read(job, move |data, _| Ok(Arc::new(data.game_ids(&filter, sort, limit)?)));
             ids.map(move |ids| Message::Ids { ids, complete: limit.is_none() })
         };
         let head = (!self.complete).then(|| load(&mut self.head_job, Some(HEAD)));
         Task::batch(head.into_iter().chain([load(&mut self.ids_job, None)]))
     }
 
-    pub fn reveal(&mut self, index: usize, shared: &Shared) -> Task<Message> {
+    pub fn reveal(&mut self, index: usize, context: &Context) -> Task<Message> {
         self.viewport.reveal(index);
-        self.load_missing(shared)
+        self.load_missing(context)
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Task<Message> {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Task<Message> {
         match message {
             Message::Ids { ids, complete } => {
-                let Some(ids) = shared.accept(ids) else { return Task::none() };
+                let Some(ids) = context.accept(ids) else { return Task::none() };
                 (self.ids, self.complete) = (ids, complete);
                 if complete {
                     self.head_job.cancel();
                 }
-                self.load_rows(shared)
+                self.load_rows(context)
             }
             Message::Rows(rows) => {
-                if let Some(rows) = shared.accept(rows) {
+                if let Some(rows) = context.accept(rows) {
                     self.rows = rows;
                 }
                 Task::none()
             }
             Message::Scrolled(viewport) => {
                 self.viewport = viewport;
-                self.load_missing(shared)
+                self.load_missing(context)
             }
         }
     }
 
-    fn load_missing(&mut self, shared: &Shared) -> Task<Message> {
+    fn load_missing(&mut self, context: &Context) -> Task<Message> {
         let loaded = self.ids[self.viewport.range(self.ids.len())].iter().all(|id| self.rows.contains_key(id));
-        if loaded { Task::none() } else { self.load_rows(shared) }
+        if loaded { Task::none() } else { self.load_rows(context) }
     }
 
     /// Loads the rows in sight, and a page to either side.
-    fn load_rows(&mut self, shared: &Shared) -> Task<Message> {
+    fn load_rows(&mut self, context: &Context) -> Task<Message> {
         let (seen, page) = (self.viewport.range(self.ids.len()), self.viewport.rows);
         let ids = self.ids[seen.start.saturating_sub(page)..self.ids.len().min(seen.end + page)].to_vec();
-        let rows = shared.backend.read(&mut self.rows_job, move |data, _| {
-            let found = data.store.rows(&ids)?.into_iter().map(|row| (row.id, Some(row)));
+        let rows = context.storage.read(&mut self.rows_job, move |data, _| {
+            let found = data.rows(&ids)?.into_iter().map(|row| (row.id, Some(row)));
             Ok(ids.iter().map(|&id| (id, None)).chain(found).collect())
         });
         rows.map(Message::Rows)

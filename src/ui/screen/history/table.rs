@@ -5,20 +5,20 @@ use iced::widget::{button, column, container, row, space};
 use iced::{Center, Fill, FillPortion, Left, Right};
 
 use super::{History, Message, filters, listing};
-use crate::data::{ListFormat, labels};
+use crate::data::{Filter, ListFormat, Row, SortKey, labels};
 use crate::formats::replay;
 use crate::locale::seconds;
-use crate::store::{Filter, Row, SortKey};
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
-use crate::ui::context::request::{Request, Tab};
+use crate::ui::context::Context;
+use crate::ui::context::request::{PathPurpose, Request, Tab};
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::dialog::PathPurpose;
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::List;
-use crate::ui::widget::controls::{Icon, Item, action, cut_to, divider, empty_state, icon, item, label, menu, muted};
+use crate::ui::widget::controls::{
+    Icon, Item, action, cut_to, divider, empty_state, icon, icon_button, item, label, menu, muted,
+};
 
 /// Each column's share of the width, and the narrowest table that still has room for it.
 const COLUMNS: [(SortKey, u16, f32); 9] = [
@@ -33,7 +33,7 @@ const COLUMNS: [(SortKey, u16, f32); 9] = [
     (SortKey::Efficiency, 9, 740.0),
 ];
 
-pub fn toolbar<'a>(history: &'a History, shared: &Shared) -> Element<'a, Message> {
+pub fn toolbar<'a>(history: &'a History, context: &Context) -> Element<'a, Message> {
     let (listing, several) = (&history.listing, history.several.len());
     let path = |key: Shortcut, purpose| item(key.name(), Message::Ask(Request::ChoosePath(purpose))).key(key);
     let inward = move || vec![path(Shortcut::Import, PathPurpose::Import), path(Shortcut::Open, PathPurpose::Open)];
@@ -64,12 +64,14 @@ pub fn toolbar<'a>(history: &'a History, shared: &Shared) -> Element<'a, Message
     let total = listing
         .is_complete()
         .then(|| muted(tr!("game-count", count = listing.ids().len(), shown = figures::count(listing.ids().len()))));
-    let filters = Element::from(history.filters.view(shared.compact()).spacing(GAP).align_y(Center).width(Fill).wrap())
-        .map(Message::Filters);
+    let filters =
+        Element::from(history.filters.view(context.compact()).spacing(GAP).align_y(Center).width(Fill).wrap())
+            .map(Message::Filters);
     let tools = row![
         total,
         menu(label(tr!("import-menu")), Emphasis::Normal, inward),
-        menu(label(tr!("export")), Emphasis::Normal, outward)
+        menu(label(tr!("export")), Emphasis::Normal, outward),
+        icon_button(Icon::Trash2, Shortcut::Bin, Emphasis::Quiet, Some(Message::Ask(Request::Bin))),
     ];
     row![filters, tools.spacing(GAP).height(36).align_y(Center)].spacing(GAP).padding([12.0, MARGIN]).into()
 }

@@ -6,34 +6,32 @@ use iced::Task;
 
 use super::{Message, Play};
 use crate::board::Level;
-use crate::game::Unranked;
+use crate::game::View;
 use crate::input::Command;
-use crate::round::{Input, Source};
+use crate::round::{Aid, Input, Source};
 use crate::solver::Hint;
-use crate::store::ModeName;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::request::{Action, Origin, Request};
 use crate::ui::context::shortcut::Shortcut;
 
 impl Play {
-    pub(super) fn on_key(&mut self, key: Shortcut, shared: &mut Shared) -> Action<Message> {
+    pub(super) fn on_key(&mut self, key: Shortcut, context: &mut Context) -> Action<Message> {
         let finished = self.round.result().map(|(_, record)| record.clone());
-        let can_advise = finished.is_none() && !self.round.is_paused();
         match key {
             Shortcut::Pause | Shortcut::OpenCell if self.round.is_paused() => {
                 self.about.offered = false;
                 self.round.resume(Instant::now());
-                self.journal(shared);
+                self.journal(context);
             }
-            Shortcut::Pause | Shortcut::Escape => self.pause(shared),
-            Shortcut::OpenCell => return self.command(Command::Open, shared),
-            Shortcut::FlagCell => return self.command(Command::Mark, shared),
-            Shortcut::ChordCell => return self.command(Command::Chord, shared),
-            Shortcut::NewGame => return self.start_on(self.next_source(shared), shared).into(),
+            Shortcut::Pause | Shortcut::Escape => self.pause(context),
+            Shortcut::OpenCell => return self.command(Command::Open, context),
+            Shortcut::FlagCell => return self.command(Command::Mark, context),
+            Shortcut::ChordCell => return self.command(Command::Chord, context),
+            Shortcut::NewGame => return self.start_on(self.next_source(context), context).into(),
             Shortcut::SameBoard if self.round.has_started() => {
                 self.round.finish(Instant::now());
                 let same = self.round.result().map(|(_, record)| Source::same_as(record));
-                return same.map_or_else(Task::none, |source| self.start_on(source, shared)).into();
+                return same.map_or_else(Task::none, |source| self.start_on(source, context)).into();
             }
             Shortcut::Review => return finished.map(|record| Request::Watch(record, Origin::History)).into(),
             Shortcut::Beginner => return Request::PlayDealt(Level::Beginner.spec()).into(),
@@ -41,47 +39,44 @@ impl Play {
             Shortcut::Expert => return Request::PlayDealt(Level::Expert.spec()).into(),
             Shortcut::Custom => return Request::CustomBoard.into(),
             Shortcut::PickLayout => return Request::PickLayout.into(),
-            Shortcut::NoGuess if self.is_under_way() => {
-                return self.change_rules(shared, |settings| settings.no_guess ^= true);
+            Shortcut::NoGuess if self.round.is_under_way() => {
+                return self.change_rules(context, |settings| settings.no_guess ^= true);
             }
             Shortcut::NoGuess => {
-                shared.settings.no_guess ^= true;
-                return Request::PlayDealt(shared.settings.board).into();
+                context.settings.no_guess ^= true;
+                return Request::PlayDealt(context.settings.board).into();
             }
-            Shortcut::NextMode => {
-                let next = |mode: ModeName| ModeName::ALL[(mode as usize + 1) % ModeName::ALL.len()];
-                return self.change_rules(shared, |settings| settings.mode = next(settings.mode));
-            }
+            Shortcut::NextMode => return self.change_rules(context, |settings| settings.mode = settings.mode.next()),
             Shortcut::FlagMode => {
                 self.flag_mode ^= true;
-                self.round.set_options(shared.settings.input(self.flag_mode));
+                self.round.set_options(context.settings.input(self.flag_mode));
             }
-            Shortcut::Hint if can_advise && self.round.is_dealt() => {
-                self.unrank(Unranked::Hint, shared);
-                let view = self.round.view().clone();
+            Shortcut::Hint => {
+                let Some(view) = self.aided_by(Aid::Hint, context) else { return Action::none() };
                 return self.about.hinting.run(move |cancel| Hint::of(&view, cancel)).map(Message::Hinted).into();
             }
-            Shortcut::Probabilities if can_advise && self.round.is_dealt() => {
-                self.unrank(Unranked::Probabilities, shared);
-                self.about.odds.on ^= true;
-                return self.about.odds.follow(self.round.view()).map(Message::Odds).into();
+            Shortcut::Probabilities => {
+                let Some(view) = self.aided_by(Aid::Probabilities, context) else { return Action::none() };
+                self.about.overlay.on ^= true;
+                return self.about.overlay.follow(&view).map(Message::Overlay).into();
             }
             _ => self.cursor = key.moved(self.cursor, self.round.view().size()),
         }
         Action::none()
     }
 
-    fn unrank(&mut self, reason: Unranked, shared: &Shared) {
-        self.round.unrank(reason);
-        self.journal(shared);
+    fn aided_by(&mut self, aid: Aid, context: &mut Context) -> Option<View> {
+        let view = self.round.aided_by(aid).cloned();
+        self.journal(context);
+        view
     }
 
     /// Acts on the cursor's cell. With no cursor showing, the key only shows it, so that nothing is opened blind.
-    fn command(&mut self, command: Command, shared: &Shared) -> Action<Message> {
+    fn command(&mut self, command: Command, context: &mut Context) -> Action<Message> {
         let Some(pos) = self.cursor else {
             self.cursor = Some(self.round.view().size().centre());
             return Action::none();
         };
-        self.act(shared, |round| round.input(Input::Command(command, pos), Instant::now(), &mut rand::rng())).into()
+        self.act(context, |round| round.input(Input::Command(command, pos), Instant::now(), &mut rand::rng())).into()
     }
 }

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
 use crate::board::Spec;
+use crate::data::{Board, Category, Filter, LayoutHash, SortKey};
 use crate::data::{DataFolder, Error, labels};
 use crate::game::{Record, Replay};
 use crate::round::{Setup, Source};
-use crate::store::{Board, Category, Filter, LayoutHash, SortKey};
 
 /// A recorded game to race.
 #[derive(Debug, Clone)]
@@ -38,8 +38,8 @@ impl Rival {
             Source::Fixed { layout, .. } => Board::Layout(LayoutHash::of(layout)),
         };
         let filter = Filter { player: setup.player.clone(), board: Some(board), ..Filter::default() };
-        let best = data.store.leaders(&filter, SortKey::Time, 1)?;
-        Ok(best.first().map(|row| data.store.record(row.id)).transpose()?.as_ref().map(Self::of))
+        let best = data.leaders(&filter, SortKey::Time, 1)?;
+        Ok(best.first().map(|row| data.record(row.id)).transpose()?.as_ref().map(Self::of))
     }
 
     pub fn was_chosen_for(&self, spec: Spec) -> bool {

@@ -11,7 +11,7 @@ use crate::game::{Mode, Outcome, Record};
 use crate::locale::{seconds, shorten};
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
@@ -19,9 +19,9 @@ use crate::ui::widget::controls::{action, heading, label, muted, small, text};
 
 pub const HEIGHT: f32 = 68.0;
 
-pub fn view<'a>(play: &'a Play, shared: &Shared) -> Element<'a, Message> {
+pub fn view<'a>(play: &'a Play, context: &Context) -> Element<'a, Message> {
     let (content, surface) = match (play.round.result(), &play.about.hint) {
-        (Some((_, record)), _) => (result(play, record, shared), Surface::Card),
+        (Some((_, record)), _) => (result(play, record, context), Surface::Card),
         (None, Some(hint)) if !play.round.is_paused() => {
             let sentence = hint.as_ref().map_or_else(ToString::to_string, ToString::to_string);
             (row![text(sentence).width(Fill), race(play)].spacing(MARGIN).align_y(Center).into(), Surface::Card)
@@ -43,7 +43,7 @@ fn remark(play: &Play) -> Option<String> {
     let welcome =
         (!round.has_started()).then(|| if play.flag_mode { tr!("welcome-flag-mode") } else { tr!("welcome") });
     play.about
-        .odds
+        .overlay
         .remark()
         .filter(|_| !round.is_paused())
         .or(setup.unranked.map(labels::unranked))
@@ -70,7 +70,7 @@ fn race(play: &Play) -> Option<Element<'_, Message>> {
     Some(lanes.spacing(4).width(400).into())
 }
 
-fn result<'a>(play: &'a Play, record: &Record, shared: &Shared) -> Element<'a, Message> {
+fn result<'a>(play: &'a Play, record: &Record, context: &Context) -> Element<'a, Message> {
     let (verdict, time_ms) = (play.about.verdict, record.recording.duration_ms());
     let (headline, tone) = match record.outcome() {
         Outcome::Won if play.about.personal_best => (tr!("personal-best", time = seconds(time_ms)), Tone::Warning),
@@ -89,9 +89,8 @@ fn result<'a>(play: &'a Play, record: &Record, shared: &Shared) -> Element<'a, M
         .spacing(1)
         .width(Fill);
 
-    let roomy = shared.window.width >= 960.0;
-    let button =
-        |key: Shortcut, emphasis| action(key.name(), Some(key).filter(|_| roomy), emphasis).on_press(Message::Key(key));
+    let roomy = context.window.width >= 960.0;
+    let button = |key: Shortcut, emphasis| action(key.name(), key.if_room(roomy), emphasis).on_press(Message::Key(key));
     let buttons = row![
         button(Shortcut::Review, Emphasis::Normal),
         record.title.is_none().then(|| button(Shortcut::SameBoard, Emphasis::Normal)),

@@ -7,16 +7,14 @@ use iced::widget::row;
 use super::{Message, Play};
 use crate::board::Level;
 use crate::data::labels;
-use crate::game::Mode;
+use crate::game::{Mode, ModeName};
 use crate::locale::shorten;
 use crate::round::Source;
-use crate::store::ModeName;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Shared;
-use crate::ui::context::request::Request;
+use crate::ui::context::Context;
+use crate::ui::context::request::{PathPurpose, Request};
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::dialog::PathPurpose;
 use crate::ui::part::figures;
 use crate::ui::theme::Emphasis;
 use crate::ui::widget::controls::{
@@ -25,10 +23,10 @@ use crate::ui::widget::controls::{
 
 const LIMITS: [u16; 11] = [10, 20, 30, 45, 60, 90, 120, 180, 300, 600, 1800];
 
-pub fn view<'a>(play: &'a Play, shared: &'a Shared) -> Element<'a, Message> {
-    let (round, compact) = (&play.round, shared.compact());
+pub fn view<'a>(play: &'a Play, context: &'a Context) -> Element<'a, Message> {
+    let (round, compact) = (&play.round, context.compact());
     let unranked_by = |key: Shortcut, symbol, on: bool| {
-        let usable = round.is_dealt() && round.result().is_none() && !round.is_paused();
+        let usable = round.can_be_aided();
         let face = if compact || key != Shortcut::Hint {
             control(icon(symbol), lit(on)).padding([0, 9])
         } else {
@@ -47,21 +45,21 @@ pub fn view<'a>(play: &'a Play, shared: &'a Shared) -> Element<'a, Message> {
     };
     let aids = row![
         icon_button(Icon::Flag, Shortcut::FlagMode, lit(play.flag_mode), Some(Message::Key(Shortcut::FlagMode))),
-        unranked_by(Shortcut::Probabilities, Icon::Percent, play.about.odds.on),
+        unranked_by(Shortcut::Probabilities, Icon::Percent, play.about.overlay.on),
         unranked_by(Shortcut::Hint, Icon::Lightbulb, false),
         pause,
         figures::board_tools(compact).map(Message::Ask),
     ];
-    controls::toolbar(row![boards(play, shared), modes(play, shared), stretch(), aids], compact)
+    controls::toolbar(row![boards(play, context), modes(play, context), stretch(), aids], compact)
 }
 
-fn boards<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
+fn boards<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
     let source = &play.round.setup().source;
     let dealt = matches!(source, Source::Dealt(_)).then(|| source.spec());
     let deal = |spec| Message::Ask(Request::PlayDealt(spec));
     let levels = Level::ALL.map(|level| (labels::level(level), dealt == Some(level.spec()), deal(level.spec())));
     let others = move || {
-        let recent = shared
+        let recent = context
             .settings
             .recent_boards
             .iter()
@@ -76,17 +74,17 @@ fn boards<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
         (_, Some(spec)) if spec.level().is_some() => (tr!("more-boards"), Emphasis::Normal),
         (_, Some(spec)) => (labels::spec(spec), Emphasis::Chosen),
         (title, None) => {
-            (shorten(title.unwrap_or(&tr!("board-fixed")), if shared.compact() { 10 } else { 20 }), Emphasis::Chosen)
+            (shorten(title.unwrap_or(&tr!("board-fixed")), if context.compact() { 10 } else { 20 }), Emphasis::Chosen)
         }
     };
     row![segmented(levels), menu(label(name), emphasis, others)]
-        .spacing(if shared.compact() { 4 } else { 8 })
+        .spacing(if context.compact() { 4 } else { 8 })
         .align_y(iced::Center)
         .into()
 }
 
-fn modes<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
-    let (settings, setup) = (&shared.settings, play.round.setup());
+fn modes<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
+    let (settings, setup) = (&context.settings, play.round.setup());
     let items = move || {
         let modes =
             ModeName::ALL.map(|mode| item(labels::mode(mode), Message::Mode(mode)).checked(mode == settings.mode));
@@ -104,7 +102,7 @@ fn modes<'a>(play: &Play, shared: &'a Shared) -> Element<'a, Message> {
             .collect()
     };
     let no_guess = setup.source.deal().is_no_guess();
-    let as_icon = no_guess && shared.compact() && setup.mode != Mode::Classic;
+    let as_icon = no_guess && context.compact() && setup.mode != Mode::Classic;
     let face = row![label(rules(setup.mode.into(), no_guess && !as_icon)), as_icon.then(|| icon(Icon::Brain))];
     menu(face.spacing(4).align_y(iced::Center), Emphasis::Normal, items)
 }

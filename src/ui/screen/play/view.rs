@@ -8,17 +8,17 @@ use iced::{Center, Fill, Size};
 
 use super::{Message, Play, strip, toolbar};
 use crate::board::Pos;
+use crate::data::Category;
 use crate::data::labels;
 use crate::game::{Outcome, View};
 use crate::locale::seconds;
 use crate::render::{Frame, Picture, Ring, Scene, Symbol};
-use crate::store::Category;
 use crate::tr;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
-use crate::ui::widget::board::{Board, fitted_size};
+use crate::ui::widget::board::fitted_size;
 use crate::ui::widget::controls::{action, heading, muted};
 use crate::ui::{Element, widget};
 
@@ -27,13 +27,13 @@ const PAUSED: Size = Size::new(400.0, 190.0);
 
 impl Play {
     /// What the board shows, less the cursor and pressed cells. A paused board shows nothing.
-    fn scene(&self) -> Scene {
+    fn scene(&self, context: &Context) -> Scene {
         let mut scene = match self.round.result() {
-            Some((game, record)) => return Scene::of_game(game, record.outcome()),
+            Some((game, record)) => return Scene::of_game(game, record.outcome(), context.sides.of(record)),
             None if self.round.is_paused() => return Scene::of_view(&View::covered(self.round.setup().source.spec())),
             None => Scene::of_view(self.round.view()),
         };
-        self.about.odds.draw(&mut scene);
+        self.about.overlay.draw(&mut scene);
         if let Some(Ok(hint)) = &self.about.hint {
             scene.show_hint(hint);
         }
@@ -49,7 +49,7 @@ impl Play {
         }
     }
 
-    pub fn picture(&self) -> Picture {
+    pub fn picture(&self, context: &Context) -> Picture {
         let setup = self.round.setup();
         let caption = self.round.result().map_or_else(
             || {
@@ -63,7 +63,7 @@ impl Play {
         );
         let time_ms = Some(self.round.time_ms(Instant::now()));
         Picture {
-            scene: self.scene(),
+            scene: self.scene(context),
             frame: Frame { mines_left: self.round.view().mines_left(), face: self.face(), time_ms, caption },
         }
     }
@@ -81,23 +81,23 @@ impl Play {
         }
     }
 
-    pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
         let table =
-            container(responsive(move |room| self.table(room, shared))).padding(iced::Padding::new(MARGIN).top(0));
-        column![toolbar::view(self, shared), table].into()
+            container(responsive(move |room| self.table(room, context))).padding(iced::Padding::new(MARGIN).top(0));
+        column![toolbar::view(self, context), table].into()
     }
 
-    fn table<'a>(&'a self, room: Size, shared: &'a Shared) -> Element<'a, Message> {
+    fn table<'a>(&'a self, room: Size, context: &'a Context) -> Element<'a, Message> {
         let view = self.round.view();
         let for_board = Size::new(room.width, room.height - HEADER - strip::HEIGHT - 12.0);
-        let fitted = fitted_size(view.size(), for_board, shared.scale, shared.zoom);
+        let fitted = fitted_size(view.size(), for_board, context.scale, context.zoom);
 
-        let mut scene = self.scene();
+        let mut scene = self.scene(context);
         if self.round.result().is_none() {
             scene.press(self.round.mouse().pressed(self.pointer.cell(view.size()), view));
             scene.ring(self.cursor, Ring::Cursor);
         }
-        let board = Board::new(scene, shared.zoom, Message::Ask)
+        let board = figures::board(scene, context, Message::Ask)
             .fitted_to(for_board)
             .on_mouse(Message::Mouse)
             .tracking(self.round.is_running())
@@ -115,7 +115,8 @@ impl Play {
         let (clock, tone) = self.clock();
         let header =
             figures::header(view.mines_left(), face.into(), clock, tone).width(shown.width.max(280.0)).height(HEADER);
-        let strip = container(strip::view(self, shared)).width(fitted.width.max(940.0)).padding(iced::padding::top(12));
+        let strip =
+            container(strip::view(self, context)).width(fitted.width.max(940.0)).padding(iced::padding::top(12));
         center(column![header, board, strip].width(Fill).align_x(Center)).into()
     }
 

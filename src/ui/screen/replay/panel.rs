@@ -57,7 +57,7 @@ pub fn view(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
         record.unranked.map(|reason| small(labels::unranked(reason))),
         divider(),
         figures::metrics(viewer.replay.metrics(viewer.ms as u32)).spacing(MARGIN),
-        viewer.odds.on.then(|| container(small(viewer.odds.remark().unwrap_or_default())).height(32)),
+        viewer.overlay.on.then(|| container(small(viewer.overlay.remark().unwrap_or_default())).height(32)),
     ];
     let moves = List::new(viewer.replay.moves().len(), 29.0, viewer.list, Message::Scrolled, |index| {
         line(viewer, index, compact)
@@ -95,8 +95,8 @@ fn line(viewer: &Viewer, index: usize, compact: bool) -> Element<'_, Message> {
 /// The one thing most worth saying about a move.
 fn remark(step: &ReviewedMove) -> (String, Tone) {
     match (step.gamble, step.hesitation_ms) {
-        (Some(odds), _) if step.grade.is_guess() => {
-            let (risk, lowest) = (Percent(odds.risk).to_string(), Percent(odds.lowest_risk).to_string());
+        (Some(overlay), _) if step.grade.is_guess() => {
+            let (risk, lowest) = (Percent(overlay.risk).to_string(), Percent(overlay.lowest_risk).to_string());
             let words = match step.grade {
                 Grade::ForcedGuess if risk == lowest => tr!("move-forced", risk = risk),
                 Grade::ForcedGuess => tr!("move-forced-lowest", risk = risk, lowest = lowest),

@@ -10,13 +10,13 @@ use crate::formats::replay;
 use crate::locale::{seconds, shorten};
 use crate::render::{Picture, Ring, Trail};
 use crate::tr;
-use crate::ui::context::Shared;
+use crate::ui::context::Context;
+use crate::ui::context::export::Export;
 use crate::ui::context::request::{Origin, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
-use crate::ui::part::transfer::Export;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
-use crate::ui::widget::board::{Board, fitted_size};
+use crate::ui::widget::board::fitted_size;
 use crate::ui::widget::controls::{
     self, Icon, action, icon_button, item, label, lit, menu, side_panel, stretch, upright_divider,
 };
@@ -30,7 +30,7 @@ impl Viewer {
         let record = self.replay.record();
         let mut picture = Picture::of_replay(&self.replay, self.ms as u32, &labels::caption_of(record));
         let scene = &mut picture.scene;
-        self.odds.draw(scene);
+        self.overlay.draw(scene);
         if let Some((_, Some(proof))) = &self.mistake {
             scene.show_proof(proof);
         }
@@ -42,14 +42,14 @@ impl Viewer {
         picture
     }
 
-    pub fn view<'a>(&'a self, shared: &'a Shared, came_from: String) -> Element<'a, Message> {
-        let compact = shared.compact();
+    pub fn view<'a>(&'a self, context: &'a Context, came_from: String) -> Element<'a, Message> {
+        let compact = context.compact();
         let timeline = Timeline {
             shape: &self.timeline,
             share: if self.replay.at_end() { 1.0 } else { (self.ms / self.duration().max(1.0)) as f32 },
         };
         let body = column![
-            responsive(move |room| self.board(room, shared)),
+            responsive(move |room| self.board(room, context)),
             canvas(timeline).width(Fill).height(56),
             self.transport(compact)
         ];
@@ -58,16 +58,16 @@ impl Viewer {
         row![main, upright_divider(), side_panel(panel::view(self, compact), if compact { 240 } else { 288 })].into()
     }
 
-    fn board(&self, room: Size, shared: &Shared) -> Element<'_, Message> {
+    fn board(&self, room: Size, context: &Context) -> Element<'_, Message> {
         let Picture { mut scene, frame } = self.picture();
         let size = scene.tiles.size();
         let last = self.replay.played().checked_sub(1).and_then(|last| self.replay.moves()[last].action.pos());
         // A game played by keyboard has no pointer to show where the last move was.
         scene.ring(last.filter(|_| self.show_path && scene.trail.is_none() && self.mistake.is_none()), Ring::Cursor);
         let for_board = Size::new(room.width, room.height - HEADER);
-        let fitted = fitted_size(size, for_board, shared.scale, shared.zoom);
+        let fitted = fitted_size(size, for_board, context.scale, context.zoom);
         let board =
-            Board::new(scene, shared.zoom, Message::Ask).fitted_to(for_board).focus(self.mistaken_cell().or(last));
+            figures::board(scene, context, Message::Ask).fitted_to(for_board).focus(self.mistaken_cell().or(last));
         let header =
             figures::header(frame.mines_left, widget::symbol(frame.face, 30.0), seconds(self.ms as u32), Tone::Plain);
         let table =
@@ -92,7 +92,7 @@ impl Viewer {
                     Export::Game(record.clone(), format),
                 )
             };
-            [export(tr!("export-gif"), Export::Gif(record.clone()))]
+            [export(tr!("export-gif"), Export::Gif(self.replay.clone().into()))]
                 .into_iter()
                 .chain(replay::Format::ALL.map(file))
                 .collect()
@@ -107,7 +107,7 @@ impl Viewer {
             container(title.spacing(GAP).align_y(Center)).width(Fill).clip(true),
             (self.origin == Origin::File).then(|| action(tr!("keep"), None, Emphasis::Primary).on_press(Message::Keep)),
             toggle(Shortcut::Path, Icon::MousePointer2, self.show_path),
-            toggle(Shortcut::Probabilities, Icon::Percent, self.odds.on),
+            toggle(Shortcut::Probabilities, Icon::Percent, self.overlay.on),
             toggle(Shortcut::Mines, Icon::Bomb, self.show_mines),
             figures::board_tools(true).map(Message::Ask),
             menu(label(tr!("export")), Emphasis::Normal, exports),
@@ -135,7 +135,7 @@ impl Viewer {
         };
         let place = tr!("move-of", number = self.replay.played(), total = self.replay.moves().len());
         let button = |key: Shortcut, usable: bool| {
-            action(key.name(), Some(key).filter(|_| !compact), Emphasis::Normal)
+            action(key.name(), key.if_room(!compact), Emphasis::Normal)
                 .on_press_maybe(usable.then_some(Message::Key(key)))
         };
         row![

@@ -1,14 +1,16 @@
 //! The statistics boiled down, off the UI thread, to the few hundred marks that the screen shows.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, Days, NaiveDate};
 
 use super::plot::{Axis, Mark, Plot, Shape};
 use crate::data::{DataFolder, Error, Statistics, Tally, Win, labels};
+use crate::data::{Filter, Row, SortKey};
+use crate::game::Deal;
 use crate::locale::seconds;
 use crate::solver::Grade;
-use crate::store::{Filter, Row, SortKey};
 use crate::tr;
 
 pub const RANKINGS: [SortKey; 3] = [SortKey::Time, SortKey::Speed, SortKey::Efficiency];
@@ -27,7 +29,7 @@ pub struct Report {
     pub days: BTreeMap<NaiveDate, Tally>,
     /// The commonest first.
     pub losses: Vec<(Option<Grade>, u32)>,
-    pub puzzles: u32,
+    pub has_puzzles: bool,
     /// For each of [`RANKINGS`], across players.
     pub leaders: Vec<Vec<Row>>,
     /// The best time on each kind of board, when no one kind is chosen.
@@ -48,10 +50,8 @@ impl Report {
         let found = data.statistics(filter)?;
         let everyone = Filter { player: None, ..filter.clone() };
         let rankings = RANKINGS.iter().filter(|_| filter.board.is_some());
-        let bests: Vec<_> =
-            found.bests.values().map(|win| win.id).filter(|_| filter.board.is_none()).take(LEADERS as usize).collect();
         let mut losses: Vec<_> = found.losses.iter().map(|(&grade, &count)| (grade, count)).collect();
-        losses.sort_by_key(|&(grade, count)| (std::cmp::Reverse(count), grade.map(|grade| grade as u8)));
+        losses.sort_by_key(|&(grade, count)| (Reverse(count), grade.map(|grade| grade as u8)));
         Ok(Self {
             total: found.total,
             streaks: (found.streak, found.longest_streak),
@@ -59,12 +59,21 @@ impl Report {
             times: filter.board.and_then(|_| Times::of(&found)),
             weeks: weeks(&found),
             losses,
-            puzzles: data.store.puzzles_left(practising, 1000)?,
-            leaders: rankings.map(|&key| data.store.leaders(&everyone, key, LEADERS)).collect::<Result<_, _>>()?,
-            bests: data.store.rows(&bests)?,
+            has_puzzles: data.has_puzzles(practising)?,
+            leaders: rankings.map(|&key| data.leaders(&everyone, key, LEADERS)).collect::<Result<_, _>>()?,
+            bests: if filter.board.is_none() { bests(data, &found)? } else { Vec::new() },
             days: found.days,
         })
     }
+}
+
+/// The best time on every standard level, and then on the other kinds of board whose best is the most recent.
+fn bests(data: &DataFolder, found: &Statistics) -> Result<Vec<Row>, Error> {
+    let mut rows = data.rows(&found.bests.values().map(|win| win.id).collect::<Vec<_>>())?;
+    let level = |row: &Row| row.summary.category.spec.level().filter(|_| row.summary.category.deal != Deal::Fixed);
+    rows.sort_by_key(|row| (level(row).map_or(usize::MAX, |level| level as usize), Reverse(row.summary.started_at)));
+    rows.truncate(rows.partition_point(|row| level(row).is_some()).max(LEADERS as usize));
+    Ok(rows)
 }
 
 impl Times {

@@ -1,34 +1,35 @@
-use iced::widget::{Row, button, canvas, column, container, progress_bar, row, space};
+use iced::widget::{button, canvas, column, container, progress_bar, row, space};
 use iced::{Center, Fill, Right};
 
 use super::calendar::Calendar;
 use super::plot::Plot;
 use super::report::{RANKINGS, Report};
 use super::{Message, Statistics};
+use crate::data::Row;
 use crate::data::{self, labels};
+use crate::data::{Filter, SortKey};
 use crate::game::Outcome;
 use crate::locale::{seconds, shorten};
 use crate::solver::Grade;
-use crate::store::{self, Filter, SortKey};
 use crate::tr;
-use crate::ui::context::Shared;
+use crate::ui::Element;
+use crate::ui::context::Context;
 use crate::ui::context::request::{Request, Tab};
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::controls::{
     action, divider, empty_state, figure, label, muted, scroll, segmented, stretch, text, toolbar,
 };
-use crate::ui::{Element, Theme};
 
 const CHART: f32 = 200.0;
 
 impl Statistics {
-    pub fn view<'a>(&'a self, shared: &'a Shared) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
         let games = action(tr!("see-games"), None, Emphasis::Normal)
             .on_press(Message::Ask(Request::Browse(self.filter.clone())));
         let controls = row![
             self.choices.board_menu(self.filter.board, true, Message::Board),
-            self.choices.player_menu(self.filter.player.as_deref(), Message::Player),
+            self.choices.player_menu(self.filter.player.as_deref(), Message::Player, Message::Ask(Request::FindPlayer)),
             stretch(),
             games,
         ];
@@ -39,7 +40,7 @@ impl Statistics {
                     .on_press(Message::Ask(Request::Show(Tab::Play)));
                 empty_state(tr!("statistics-empty"), tr!("statistics-empty-advice"), play)
             }
-            Some(report) => scroll(self.report_view(report, shared.compact())),
+            Some(report) => scroll(self.report_view(report, context.compact())),
         };
         column![toolbar(controls, false), divider(), body].into()
     }
@@ -74,7 +75,7 @@ impl Statistics {
     }
 
     fn leaderboard<'a>(&self, report: &'a Report) -> Element<'a, Message> {
-        let line = |first: String, second: String, value: String, row: &store::Row| {
+        let line = |first: String, second: String, value: String, row: &Row| {
             let face = row![label(first).class(Tone::Muted).width(20), container(label(second)).clip(true).width(Fill)];
             let face = face.push(label(figures::when(row.summary.started_at)).size(theme::SMALL).class(Tone::Muted));
             let face = face.push(label(value).font(theme::BOLD).width(58).align_x(Right)).spacing(GAP).align_y(Center);
@@ -82,7 +83,7 @@ impl Statistics {
             Element::from(button(face).padding([3, 4]).class(Emphasis::Row { chosen: false }).on_press(watch))
         };
         let Some((_, leaders)) = RANKINGS.iter().zip(&report.leaders).find(|(key, _)| **key == self.ranking) else {
-            let best = |row: &store::Row| {
+            let best = |row: &Row| {
                 line(
                     String::new(),
                     shorten(&labels::category(row.summary.category, row.summary.title.as_deref()), 24),
@@ -92,7 +93,7 @@ impl Statistics {
             };
             return card(tr!("best-times"), None, wins(report.bests.iter().map(best)));
         };
-        let leader = |(place, row): (usize, &store::Row)| {
+        let leader = |(place, row): (usize, &Row)| {
             let metrics = row.summary.metrics;
             let value = match self.ranking {
                 SortKey::Speed => labels::speed(metrics.speed()),
@@ -113,11 +114,11 @@ impl Statistics {
         let line = |&(grade, count): &(Option<Grade>, u32)| {
             let share = f64::from(count) / f64::from(total);
             let face = row![
-                label(grade.map_or_else(|| tr!("loss-other"), |grade| grade.to_string())).width(130),
+                label(figures::cause_of_loss(grade)).width(130),
                 progress_bar(0.0..=1.0, share as f32).girth(6).class(grade.map_or(Tone::Muted, figures::grade_tone)),
                 label(labels::percent(Some(share))).width(40).align_x(Right),
             ];
-            let games = Filter { outcome: Some(Outcome::Lost), fatal_grade: grade, ..self.filter.clone() };
+            let games = Filter { outcome: Some(Outcome::Lost), fatal_grade: Some(grade), ..self.filter.clone() };
             let face = face.spacing(GAP).align_y(Center);
             button(face)
                 .padding([3, 4])
@@ -126,7 +127,7 @@ impl Statistics {
                 .into()
         };
         let rows = column(report.losses.iter().map(line)).push((total == 0).then(|| muted(tr!("no-losses"))));
-        let emphasis = if report.puzzles > 0 { Emphasis::Primary } else { Emphasis::Normal };
+        let emphasis = if report.has_puzzles { Emphasis::Primary } else { Emphasis::Normal };
         let practise = action(tr!("practice"), None, emphasis).on_press(Message::Ask(Request::Practise));
         card(tr!("why-you-lose"), Some(practise.into()), rows.into())
     }
@@ -156,5 +157,5 @@ fn totals(report: &Report) -> Element<'_, Message> {
         (time(|times| times.recent), tr!("recent-time", count = data::Statistics::RECENT)),
     ];
     let spaced = figures.into_iter().flat_map(|(value, name)| [stretch(), figure(value, name)]).skip(1);
-    container(Row::<_, Theme>::with_children(spaced)).padding([14, 20]).class(Surface::Card).into()
+    container(row(spaced)).padding([14, 20]).class(Surface::Card).into()
 }

@@ -1,0 +1,142 @@
+//! Opening files, pasted text, stored games, and games that were interrupted.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use iced::Task;
+
+use super::changes::Written;
+use super::{App, Message};
+use crate::data::{self, GameId, LayoutHash, files};
+use crate::formats::Content;
+use crate::formats::layout::{self, Design};
+use crate::formats::picture::{Stencil, StencilError};
+use crate::game::Record;
+use crate::tr;
+use crate::ui::context::request::{Origin, Request, Tab};
+use crate::ui::context::storage::Fallible;
+
+/// What was found at a path or under an id.
+#[derive(Debug, Clone)]
+pub enum Opened {
+    Content(Content),
+    Stored(Arc<Record>),
+    Stencil(Arc<Stencil>),
+    /// A folder or a database, which can only be imported.
+    Collection(PathBuf),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenFailure {
+    #[error(transparent)]
+    Data(#[from] Arc<data::Error>),
+    #[error(transparent)]
+    Stencil(#[from] StencilError),
+}
+
+impl App {
+    pub(super) fn open_path(&mut self, path: PathBuf) -> Task<Message> {
+        let editing = self.is_editing();
+        self.opening.run(move |_| read(path, editing).map_err(Arc::new)).map(Message::Opened)
+    }
+
+    pub(super) fn open_picture(&mut self, path: PathBuf) -> Task<Message> {
+        self.opening.run(move |_| read_stencil(&path).map_err(Arc::new)).map(Message::Opened)
+    }
+
+    pub(super) fn open_stored(&mut self, id: GameId) -> Task<Message> {
+        let read =
+            self.context.storage.read(&mut self.opening, move |data, _| Ok(Opened::Stored(data.record(id)?.into())));
+        read.map(|answer| Message::Opened(answer.map(|opened| opened.map_err(|error| Arc::new(error.into())))))
+    }
+
+    pub(super) fn open_text(&mut self, text: &str) -> Task<Message> {
+        let design = self.context.or_complain(layout::read(text.as_bytes()));
+        design.map_or_else(Task::none, |design| self.open(Content::Layout(design)))
+    }
+
+    fn is_editing(&self) -> bool {
+        self.tab == Tab::Editor && self.detour.is_none()
+    }
+
+    pub(super) fn on_opened(&mut self, opened: Opened) -> Task<Message> {
+        match opened {
+            Opened::Content(content) => self.open(content),
+            Opened::Stored(record) => self.grant(Request::Watch(record, Origin::History)),
+            Opened::Stencil(stencil) => {
+                self.editor.offer_picture(stencil);
+                self.show(Tab::Editor)
+            }
+            Opened::Collection(path) => self.import(path),
+        }
+    }
+
+    pub(super) fn import(&mut self, path: PathBuf) -> Task<Message> {
+        self.transfers.import(path, &mut self.context).map(Message::Transfer)
+    }
+
+    /// Shows a replay, and plays a layout or, in the editor, previews it.
+    pub(super) fn open(&mut self, content: Content) -> Task<Message> {
+        match content {
+            Content::Replay(record) => self.grant(Request::Watch(Arc::from(record), Origin::File)),
+            Content::Layout(design) if self.is_editing() => {
+                self.editor.offer_design(design);
+                Task::none()
+            }
+            Content::Layout(design) => self.receive(design),
+        }
+    }
+
+    pub(super) fn receive(&mut self, design: Design) -> Task<Message> {
+        self.context.sides.receive(&design.layout);
+        let played = self.grant(Request::PlayLayout(design.clone()));
+        let kept = self.change(move |data| {
+            let face_up =
+                data.add_layouts(std::slice::from_ref(&design))?.into_iter().filter(|(saved, _)| !saved.face_down);
+            Ok(Written::Received { seen: face_up.map(|(saved, _)| LayoutHash::of(&saved.design.layout)).collect() })
+        });
+        Task::batch([kept, played])
+    }
+
+    /// Looks for an interrupted game: the one asked for, or else the latest.
+    pub(super) fn recover(&mut self, id: Option<GameId>) -> Task<Message> {
+        let found = self.context.storage.try_once(move |data| Ok(data.recover(id)?.map(Arc::new)));
+        found.map(move |game| Message::Recovered { game, asked: id.is_some() })
+    }
+
+    pub(super) fn on_recovered(&mut self, game: Fallible<Option<Arc<Record>>>, asked: bool) -> Task<Message> {
+        match game {
+            Ok(Some(record)) if asked || !self.play.has_started() => {
+                let task = self.play.resume(Arc::unwrap_or_clone(record), &mut self.context);
+                return if asked { self.on_play_tab(task) } else { task.map(Message::Play) };
+            }
+            // The player was quicker than the disk. The old game is offered at the next start instead.
+            Ok(Some(record)) => {
+                return self.change(move |data| {
+                    data.release(record.uid);
+                    Ok(Written::Done)
+                });
+            }
+            Ok(None) if asked && self.play.is_paused() => return self.show(Tab::Play),
+            Ok(None) if asked => self.context.complain(tr!("game-in-use")),
+            Err(problem) if asked => self.context.complain(problem),
+            // The writer reports a database that cannot be opened.
+            Ok(None) | Err(_) => {}
+        }
+        Task::none()
+    }
+}
+
+/// In the editor, a picture that is no puzzle card is one to draw mines from.
+fn read(path: PathBuf, editing: bool) -> Result<Opened, OpenFailure> {
+    if path.is_dir() || files::is_database(&path) {
+        return Ok(Opened::Collection(path));
+    }
+    files::open(&path).map(Opened::Content).or_else(|error| {
+        editing.then(|| read_stencil(&path)).and_then(Result::ok).ok_or_else(|| Arc::new(error).into())
+    })
+}
+
+fn read_stencil(path: &Path) -> Result<Opened, OpenFailure> {
+    Ok(Opened::Stencil(Stencil::read(&files::read(path).map_err(Arc::new)?)?.into()))
+}

@@ -1,0 +1,36 @@
+use std::sync::Arc;
+
+use chrono::Local;
+
+use crate::data::{GameId, ListFormat};
+use crate::formats::layout::{self, Design};
+use crate::formats::replay;
+use crate::game::{Record, Replay};
+use crate::render::Picture;
+
+/// Something to save as a file, or to copy.
+#[derive(Debug, Clone)]
+pub enum Export {
+    Snapshot(Arc<Picture>),
+    Clipboard(Arc<Picture>),
+    Card(Design),
+    Solution(Design),
+    Layout(Design, layout::Format),
+    Game(Arc<Record>, replay::Format),
+    Gif(Box<Replay>),
+    List(Arc<Vec<GameId>>, ListFormat),
+    /// A file for each game, in a folder of their own.
+    Games(Arc<Vec<GameId>>, replay::Format),
+    Backup,
+}
+
+impl Export {
+    pub fn is_long(&self) -> bool {
+        matches!(self, Self::Gif(_) | Self::List(..) | Self::Games(..) | Self::Backup)
+    }
+
+    /// The name of a file made now, without its extension.
+    pub fn stem_of_now() -> String {
+        Local::now().format("%Y-%m-%d %H%M%S").to_string()
+    }
+}
