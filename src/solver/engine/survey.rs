@@ -31,6 +31,7 @@ impl Survey {
         logic.forget_sweeps();
         let mut diagrams = Vec::new();
         loop {
+            budget.renew();
             let mut survey = Self::count(logic, &diagrams, &[], budget)?;
             survey.certain = survey.known().settled().len();
             if !survey.logic.settle_proven(&survey.census) {

@@ -40,7 +40,7 @@ impl<'a> Guesser<'a> {
     }
 
     pub(in crate::solver) fn from_logic(logic: Logic, effort: Effort, cancel: &'a Cancel) -> Result<Self, SolveError> {
-        let survey = Survey::of(logic, &mut Budget::new(cancel))?;
+        let survey = Survey::of(logic, &mut Budget::of_searches(3, cancel))?;
         let exact = Exact::of(&survey, &mut Budget::of_steps(effort.endgame_steps(), cancel))?;
         Ok(Self { risks: Risks::of(&survey), tosses: Tosses::default(), exact, survey, effort, cancel })
     }
