@@ -22,7 +22,17 @@ pub(super) struct Partial {
     pub last_chord: Option<u32>,
 }
 
-/// A partial solution is beaten by one whose lead in clicks would pay for all that it has and that one lacks.
+impl Partial {
+    /// Whether its lead in clicks after this step would pay for everything that the other has and it lacks.
+    #[inline]
+    pub fn beats(&self, other: &Self, clusterings: &[Clusters], step: &Step) -> bool {
+        let spare = other.clicks - self.clicks - (other.served & !self.served).count_ones() as i32;
+        let [ours, theirs] = [self, other].map(|partial| &clusterings[partial.clustering as usize]);
+        spare >= 0 && (self.clustering == other.clustering || can_match(ours, theirs, spare as u32, step))
+    }
+}
+
+/// Keeps only the partial solutions that no other beats.
 pub(super) fn prune(
     partials: &mut Vec<Partial>,
     clusterings: &[Clusters],
@@ -31,10 +41,8 @@ pub(super) fn prune(
 ) -> Result<(), SolveError> {
     let reach: Vec<Ports> =
         clusterings.iter().map(|clusters| clusters.iter().fold(0, |all, ports| all | ports)).collect();
-    // Those that could beat a partial solution come before it.
-    partials.sort_by_cached_key(|partial| {
-        (partial.clicks, (partial.served.count_zeros() + reach[partial.clustering as usize].count_zeros()))
-    });
+    // Those that could beat a partial solution come before it, as a superset of bits is also a greater number.
+    partials.sort_unstable_by_key(|partial| (partial.clicks, !partial.served, !reach[partial.clustering as usize]));
     let (mut kept, mut blocks) = (Vec::<Partial>::new(), Vec::<Block>::new());
     for partial in partials.drain(..) {
         let clusters = &clusterings[partial.clustering as usize];
@@ -44,10 +52,7 @@ pub(super) fn prune(
             let lead = (partial.clicks - block.clicks) as u32;
             ones(block.lacking_at_most(lead, partial.served, clusters)).any(|member| {
                 compared += 1;
-                let rival = &kept[block.first + member];
-                let spare = lead - (partial.served & !rival.served).count_ones();
-                rival.clustering == partial.clustering
-                    || can_match(&clusterings[rival.clustering as usize], clusters, spare, step)
+                kept[block.first + member].beats(&partial, clusterings, step)
             })
         });
         budget.spend(Work::Edge, 4 + blocks.len() + compared)?;
@@ -72,6 +77,9 @@ struct Block {
     first: usize,
     clicks: i32,
     members: u64,
+    /// The cells that any member has served, and those that all have.
+    served_by_any: Served,
+    served_by_all: Served,
     /// For each cell, the members that have served it.
     served: [u64; Served::BITS as usize],
     /// For each port, the members that have a cluster there.
@@ -80,12 +88,14 @@ struct Block {
 
 impl Block {
     fn new(first: usize, clicks: i32) -> Self {
-        Self { first, clicks, members: 0, served: [0; _], reach: [0; _] }
+        Self { first, clicks, members: 0, served_by_any: 0, served_by_all: Served::MAX, served: [0; _], reach: [0; _] }
     }
 
     fn add(&mut self, served: Served, reach: Ports) {
         let member = self.members + 1;
         self.members |= member;
+        self.served_by_any |= served;
+        self.served_by_all &= served;
         ones(served).for_each(|cell| self.served[cell] |= member);
         ones(reach).for_each(|port| self.reach[port] |= member);
     }
@@ -93,6 +103,8 @@ impl Block {
     /// The members that lack no more than `most` of these cells and clusters. A member lacks a cluster if it has none
     /// at one of its ports. A few such members may be missed if `most` is large, which only prunes a little less.
     fn lacking_at_most(&self, most: u32, served: Served, clusters: &Clusters) -> u64 {
+        let Some(most) = most.checked_sub((served & !self.served_by_any).count_ones()) else { return 0 };
+        let served = served & self.served_by_any & !self.served_by_all;
         // Each member has a counter of two binary digits, one in each word, which starts so as to overflow past `most`.
         let start = 3 - most.min(3);
         let [mut low, mut high] = [1, 2].map(|digit| if start & digit == 0 { 0 } else { u64::MAX });
@@ -121,17 +133,16 @@ impl Block {
 fn can_match(ours: &Clusters, theirs: &Clusters, mut spare: u32, step: &Step) -> bool {
     let mut paired = 0_u32;
     for &cluster in theirs {
-        let (mut cheapest, mut partner) = (u32::MAX, 0);
-        for (index, &ports) in ours.iter().enumerate().filter(|&(_, ports)| ports & cluster != 0) {
-            let cost = most_clusters(cluster & !ports, step) + (paired >> index & 1);
+        let partners = ours.iter().enumerate().filter(|&(_, ports)| ports & cluster != 0);
+        let (mut cheapest, mut partner) = (spare + 1, 0);
+        for (bit, ports) in partners.map(|(index, &ports)| (1 << index, ports)).chain([(0, 0)]) {
+            let shared = u32::from(paired & bit != 0);
+            let cost = shared + most_clusters(cluster & !ports, step, cheapest - shared);
             if cost < cheapest {
-                (cheapest, partner) = (cost, 1 << index);
+                (cheapest, partner) = (cost, bit);
             }
-        }
-        if cheapest > 0 {
-            let alone = most_clusters(cluster, step);
-            if alone <= cheapest {
-                (cheapest, partner) = (alone, 0);
+            if cheapest == 0 {
+                break;
             }
         }
         let Some(left) = spare.checked_sub(cheapest) else { return false };
@@ -140,20 +151,21 @@ fn can_match(ours: &Clusters, theirs: &Clusters, mut spare: u32, step: &Step) ->
     true
 }
 
-/// An upper bound on the separate clusters that later chords at these ports can form: the count of some sets that
-/// cover the ports, each of ports that are all joined to each other. A hub's rim could hold any number.
-fn most_clusters(mut ports: Ports, step: &Step) -> u32 {
-    if ports & step.hubs != 0 {
-        return u32::MAX / 2;
-    }
+/// An upper bound on the separate clusters that later chords at these ports can form, counted no further than `limit`.
+/// It covers the ports with sets whose members are all joined to each other. A hub's rim could hold any number.
+#[inline]
+fn most_clusters(mut ports: Ports, step: &Step, limit: u32) -> u32 {
     let mut sets = 0;
     while ports != 0 {
+        sets += 1;
+        if sets >= limit || ports & step.hubs != 0 {
+            return limit;
+        }
         let mut joinable = ports;
         while let Some(port) = ones(joinable).next() {
             ports &= !(1 << port);
             joinable &= ports & step.joined[port];
         }
-        sets += 1;
     }
     sets
 }

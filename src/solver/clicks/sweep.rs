@@ -11,57 +11,89 @@ use crate::solver::error::SolveError;
 
 /// The cheapest chords.
 pub(super) fn cheapest(steps: &[Step], budget: &mut Budget) -> Result<Vec<Pos>, SolveError> {
-    let (mut partials, mut clusterings) = (vec![Partial::default()], vec![Clusters::new()]);
+    let (mut current, mut next) = (Boundary::default(), Boundary::default());
+    current.partials.push(Partial::default());
+    current.clusterings.push(Clusters::new());
     // Each chord of a partial solution, after the index of the one before it.
     let mut chords: Vec<(Option<u32>, Pos)> = Vec::new();
-    let mut pruned_to = 1;
-    let (mut indices, mut cheapest) = (FxHashMap::default(), FxHashMap::default());
+    let mut fewest = 1;
     for step in steps {
-        budget.spend(Work::Group, 3 * partials.len())?;
-        let (mut next, mut next_clusterings) = (Vec::<Partial>::with_capacity(2 * partials.len()), Vec::new());
+        budget.spend(Work::Group, 3 * current.partials.len())?;
+        next.clear();
         // What each choice makes of a clustering is worked out once, as many partial solutions share it.
-        let mut outcomes = vec![[None; 2]; clusterings.len()];
-        indices.clear();
-        cheapest.clear();
-        for partial in &partials {
-            for chorded in [false, true] {
-                let (clustering, begun) = match &mut outcomes[partial.clustering as usize][usize::from(chorded)] {
-                    Some(outcome) => *outcome,
-                    unknown => {
-                        let (clusters, begun) = advance(&clusterings[partial.clustering as usize], step, chorded)?;
-                        let index = *indices.entry(clusters).or_insert_with_key(|clusters| {
-                            next_clusterings.push(clusters.clone());
-                            next_clusterings.len() as u32 - 1
-                        });
-                        *unknown.insert((index, begun))
-                    }
-                };
+        let mut outcomes = vec![None; current.clusterings.len()];
+        for partial in &current.partials {
+            let outcomes = match &mut outcomes[partial.clustering as usize] {
+                Some(outcomes) => *outcomes,
+                unknown => {
+                    let before = &current.clusterings[partial.clustering as usize];
+                    let outcomes = [advance(before, step, false)?, advance(before, step, true)?];
+                    *unknown.insert(outcomes.map(|(clusters, begun)| (next.index_of(clusters), begun)))
+                }
+            };
+            let [left_out, mut chorded] = [false, true].map(|chorded| {
+                let (clustering, begun) = outcomes[usize::from(chorded)];
                 let (served, spent) = serve(partial.served, step, chorded);
-                let clicks = partial.clicks + begun + spent as i32;
-
-                let place = *cheapest.entry((clustering, served)).or_insert(next.len());
-                if next.get(place).is_some_and(|rival| rival.clicks <= clicks) {
+                Partial { served, clustering, clicks: partial.clicks + begun + spent as i32, ..*partial }
+            });
+            // One choice often beats the other, and finding that now is far cheaper than pruning it later.
+            if !left_out.beats(&chorded, &next.clusterings, step) {
+                chords.push((chorded.last_chord.replace(chords.len() as u32), step.pos));
+                next.offer(chorded);
+                if chorded.beats(&left_out, &next.clusterings, step) {
                     continue;
                 }
-                let mut last_chord = partial.last_chord;
-                if chorded {
-                    chords.push((last_chord.replace(chords.len() as u32), step.pos));
-                }
-                let partial = Partial { served, clustering, clicks, last_chord };
-                if place < next.len() { next[place] = partial } else { next.push(partial) }
             }
+            next.offer(left_out);
         }
-        (partials, clusterings) = (next, next_clusterings);
+        std::mem::swap(&mut current, &mut next);
         // Pruning costs more than a step does, so it waits until the partial solutions have doubled.
-        if partials.len() > 2 * pruned_to {
-            prune(&mut partials, &clusterings, step, budget)?;
-            pruned_to = partials.len();
+        if current.partials.len() > 2 * fewest {
+            prune(&mut current.partials, &current.clusterings, step, budget)?;
+            fewest = usize::MAX;
         }
-        pruned_to = pruned_to.min(partials.len());
+        fewest = fewest.min(current.partials.len());
     }
     // Nothing is left to remember after the last step, so all the partial solutions have merged into one.
-    let trail = std::iter::successors(partials[0].last_chord, |&chord| chords[chord as usize].0);
+    let trail = std::iter::successors(current.partials[0].last_chord, |&chord| chords[chord as usize].0);
     Ok(trail.map(|chord| chords[chord as usize].1).collect())
+}
+
+/// The partial solutions after one step.
+#[derive(Default)]
+struct Boundary {
+    partials: Vec<Partial>,
+    clusterings: Vec<Clusters>,
+    /// Where each of those is, for use while the step is being made.
+    partial_indices: FxHashMap<(u32, Served), usize>,
+    clustering_indices: FxHashMap<Clusters, u32>,
+}
+
+impl Boundary {
+    fn clear(&mut self) {
+        self.partials.clear();
+        self.clusterings.clear();
+        self.partial_indices.clear();
+        self.clustering_indices.clear();
+    }
+
+    fn index_of(&mut self, clusters: Clusters) -> u32 {
+        *self.clustering_indices.entry(clusters).or_insert_with_key(|clusters| {
+            self.clusterings.push(clusters.clone());
+            self.clusterings.len() as u32 - 1
+        })
+    }
+
+    /// Of partial solutions that differ only in price, keeps the cheapest.
+    #[inline]
+    fn offer(&mut self, partial: Partial) {
+        let index = *self.partial_indices.entry((partial.clustering, partial.served)).or_insert(self.partials.len());
+        match self.partials.get_mut(index) {
+            Some(rival) if rival.clicks <= partial.clicks => {}
+            Some(rival) => *rival = partial,
+            None => self.partials.push(partial),
+        }
+    }
 }
 
 /// The cells that are served after a step, and the clicks that it spends on its chord, on flags and on lone cells.
