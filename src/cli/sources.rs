@@ -45,7 +45,7 @@ pub(super) fn game(argument: &str, context: &Context) -> Result<Game> {
     }
     let data = context.data()?;
     let id = if argument.eq_ignore_ascii_case("last") {
-        *data.game_ids(&Filter::default(), Sort::default(), Some(1))?.first().context("There are no games yet.")?
+        data.last_game()?.context("There are no games yet.")?
     } else {
         GameId(argument.parse().map_err(|_| anyhow!("There is no game {argument}."))?)
     };

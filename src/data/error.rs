@@ -42,6 +42,11 @@ impl Error {
         matches!(self, Self::Store(error) if error.is_about_one_game())
     }
 
+    /// Whether it says that a file holds several things, and so can only be imported.
+    pub fn is_about_a_set(&self) -> bool {
+        matches!(self, Self::Content(_, formats::Error::Several))
+    }
+
     /// Notes it in the log, with what was being done. The reason for refusing a file may quote a row of mines, and
     /// so is left out.
     pub fn log(&self, doing: &str) {

@@ -1,5 +1,6 @@
 //! Users' files: read within the limit, and written whole or not at all.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use std::time::Duration;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::Error;
-use crate::formats::{self, Content, MAX_BYTES};
+use crate::formats::{self, Content, MAX_BYTES, Member};
 use crate::store::Store;
 
 const SCRATCH_PREFIX: &str = ".minebook-scratch-";
@@ -34,10 +35,23 @@ pub fn read_stream(source: impl Read, name: &Path) -> Result<Vec<u8>, Error> {
     if bytes.len() > MAX_BYTES { Err(Error::TooLarge(name.into())) } else { Ok(bytes) }
 }
 
-/// The layout or replay in a file. A layout without a title takes the file's name.
+/// The one layout or replay in a file. A layout without a title takes the file's name.
 pub fn open(file: &Path) -> Result<Content, Error> {
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let mut content = formats::read(&read(file)?, &name).map_err(|cause| Error::Content(file.into(), cause))?;
+    named(file, formats::read(&read(file)?, &name(file)))
+}
+
+/// Every layout and replay in the bytes of a file, such as a zip file, each read when its turn comes.
+pub(super) fn members<'a>(file: &'a Path, bytes: &'a [u8]) -> impl Iterator<Item = Result<Content, Error>> + 'a {
+    let content = move |Member { name, content }| named(&name.map_or(file.into(), |name| file.join(name)), content);
+    formats::members(bytes, &name(file)).map(content)
+}
+
+fn name(file: &Path) -> Cow<'_, str> {
+    file.file_name().unwrap_or_default().to_string_lossy()
+}
+
+fn named(file: &Path, content: Result<Content, formats::Error>) -> Result<Content, Error> {
+    let mut content = content.map_err(|cause| Error::Content(file.into(), cause))?;
     if let Content::Layout(design) = &mut content
         && design.title.is_empty()
     {

@@ -1,5 +1,7 @@
 //! Finding past games, and the player's own marks on them.
 
+use chrono::{TimeDelta, Utc};
+
 use super::{Arrival, DataFolder, Error, Filter, GameId, Kind, Row, Sort, SortKey, StoreError, Summary};
 use crate::game::{Record, player_name};
 use crate::store::{Packed, Place};
@@ -8,6 +10,12 @@ impl DataFolder {
     /// The matching games in order.
     pub fn game_ids(&self, filter: &Filter, sort: Sort, limit: Option<u32>) -> Result<Vec<GameId>, Error> {
         Ok(self.store.ids(filter, sort, limit)?)
+    }
+
+    /// The game that was played last. One dated in the future, by a clock that was wrong, counts only if no other does.
+    pub fn last_game(&self) -> Result<Option<GameId>, Error> {
+        let latest = |before| self.game_ids(&Filter { before, ..Filter::default() }, Sort::default(), Some(1));
+        Ok(latest(Some(Utc::now() + TimeDelta::seconds(1)))?.pop().or(latest(None)?.pop()))
     }
 
     /// Hands over the matching games one by one, so that any number takes the same memory.

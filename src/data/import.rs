@@ -40,6 +40,12 @@ impl Imported {
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
+    /// Reports progress, and tells whether the import has been cancelled.
+    pub(super) fn stops_at(&mut self, share: f32, progress: OnProgress<'_>) -> bool {
+        self.cancelled = self.cancelled || progress(share).is_break();
+        self.cancelled
+    }
+
     /// Counts those that were here, and tells how many are new.
     pub(super) fn count_old<T>(&mut self, arrivals: &[(T, Arrival)]) -> usize {
         let count = |kind| arrivals.iter().filter(|(_, arrival)| *arrival == kind).count();
@@ -60,8 +66,11 @@ impl DataFolder {
         let mut report = Imported::default();
         let found = find_files(paths, &mut report.refused);
         let mut rest = found.as_slice();
-        while !rest.is_empty() && !report.cancelled {
-            report.cancelled = progress(1.0 - rest.len() as f32 / found.len() as f32).is_break();
+        while !rest.is_empty() {
+            let done = 1.0 - rest.len() as f32 / found.len() as f32;
+            if report.stops_at(done, progress) {
+                break;
+            }
             let mut bytes = 0;
             let fits = |(_, length): &&(PathBuf, u64)| {
                 bytes += length;
@@ -71,8 +80,23 @@ impl DataFolder {
             let batch = rest.split_off(..count).unwrap_or_default();
             let (databases, others): (Vec<_>, Vec<_>) =
                 batch.iter().map(|(file, _)| file).partition(|file| files::is_database(file));
-            if !report.cancelled {
-                self.add(others.into_par_iter().map(|file| read(file)).collect(), &mut report)?;
+            let read: Vec<_> = others.par_iter().map(|file| Found::in_file(file)).collect();
+            let (mut items, mut sets) = (Vec::new(), Vec::new());
+            for (file, found) in others.iter().zip(read) {
+                match found {
+                    Ok(Found::Set(bytes)) => sets.push((file, bytes)),
+                    Ok(Found::One(item)) => items.push(Ok(item)),
+                    Err(error) => items.push(Err(error)),
+                }
+            }
+            self.add(items, &mut report)?;
+            for (file, bytes) in sets {
+                // A set's members are unpacked as they are read, so how many there are is not known beforehand.
+                let mut members = files::members(file, &bytes).peekable();
+                while members.peek().is_some() && !report.stops_at(done, progress) {
+                    let batch: Vec<_> = members.by_ref().take(BATCH_FILES).collect();
+                    self.add(batch.into_par_iter().map(|content| content.map(Item::of)).collect(), &mut report)?;
+                }
             }
             for file in databases {
                 self.merge(file, &mut report, progress)?;
@@ -96,11 +120,30 @@ impl DataFolder {
     }
 }
 
-fn read(file: &Path) -> Result<Item, Error> {
-    Ok(match files::open(file)? {
-        Content::Replay(record) => Item::Game(Packed::finished(&record).into()),
-        Content::Layout(design) => Item::Layout(design),
-    })
+impl Item {
+    fn of(content: Content) -> Self {
+        match content {
+            Content::Replay(record) => Self::Game(Packed::finished(&record).into()),
+            Content::Layout(design) => Self::Layout(design),
+        }
+    }
+}
+
+enum Found {
+    One(Item),
+    /// The bytes of a file of several, which may unpack to many times their size and so is taken in by itself.
+    Set(Vec<u8>),
+}
+
+impl Found {
+    fn in_file(file: &Path) -> Result<Self, Error> {
+        let bytes = files::read(file)?;
+        let mut first_two: Vec<_> = files::members(file, &bytes).take(2).collect();
+        match first_two.pop() {
+            Some(only) if first_two.is_empty() => Ok(Self::One(Item::of(only?))),
+            _ => Ok(Self::Set(bytes)),
+        }
+    }
 }
 
 /// Every file at or under the paths, with its length.

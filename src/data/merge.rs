@@ -36,8 +36,7 @@ impl DataFolder {
             Ok(Item::Game(vetted.map_err(refusal)?.into()))
         };
         for (done, batch) in (0..).step_by(BATCH).zip(games.chunks(BATCH)) {
-            report.cancelled = report.cancelled || progress(done as f32 / games.len() as f32).is_break();
-            if report.cancelled {
+            if report.stops_at(done as f32 / games.len() as f32, progress) {
                 return Ok(());
             }
             let mut news = Vec::new();

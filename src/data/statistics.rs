@@ -54,8 +54,10 @@ pub struct Statistics {
 impl DataFolder {
     pub fn statistics(&self, filter: &Filter) -> Result<Statistics, Error> {
         let (mut statistics, mut calendar) = (Statistics::default(), Calendar::default());
-        self.store
-            .each_result(filter, |game| statistics.add(game, game.started_at.and_then(|ms| calendar.day_of(ms))))?;
+        // A game dated in the future would stretch every chart to that day, and so counts as undated.
+        let today = Local::now().date_naive();
+        let mut day_of = |ms| calendar.day_of(ms).filter(|&day| day <= today);
+        self.store.each_result(filter, |game| statistics.add(game, game.started_at.and_then(&mut day_of)))?;
         Ok(statistics)
     }
 }
@@ -153,7 +155,7 @@ mod tests {
     use crate::testing::{flag, open, record};
 
     #[test]
-    fn streaks_count_every_win_but_times_only_ranked_ones() {
+    fn streaks_count_every_win_times_only_ranked_ones_and_days_only_past_ones() {
         let dir = tempfile::tempdir().unwrap();
         let mut data = DataFolder::open(dir.path()).unwrap();
         let (fast, slow, lost) = ([open(0, 0), open(2, 0)], [open(0, 0), flag(1, 0), open(2, 0)], [open(1, 0)]);
@@ -167,5 +169,15 @@ mod tests {
         assert_eq!((all.total, all.lost, all.streak, all.longest_streak), (Tally { games: 5, won: 4 }, 1, 1, 3));
         assert_eq!((all.sorted_times(), all.recent_average_ms()), (vec![1000, 2000, 2000], Some(1666)));
         assert_eq!((all.records().len(), all.weeks().len(), all.time_played_ms), (2, 5, 6000));
+
+        let (last, kind) = (data.last_game().unwrap(), data.kinds(1).unwrap());
+        data.keep(&Record {
+            started_at: Some("2999-01-01T00:00:00Z".parse().unwrap()),
+            ..record("*..", &[open(2, 0)])
+        })
+        .unwrap();
+        let with_future = data.statistics(&Filter::default()).unwrap();
+        assert_eq!((with_future.total.games, with_future.days), (6, all.days));
+        assert_eq!((data.last_game().unwrap(), data.kinds(1).unwrap()), (last, kind));
     }
 }

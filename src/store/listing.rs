@@ -1,5 +1,8 @@
 //! Reading many games.
 
+use chrono::Utc;
+use rusqlite::named_params;
+
 use super::columns::{Name, column};
 use super::error::{Result, readable};
 use super::{Category, CategoryId, Filter, GameId, Row, Sort, SortKey, Store, StoreError};
@@ -130,19 +133,22 @@ impl Store {
         readable(results).try_for_each(|result| result.map(&mut visit))
     }
 
-    /// The kinds of board that have games, the most recently played first.
+    /// The kinds of board that have games, the most recently played first. A date in the future is no date.
     pub fn kinds(&self, limit: u32) -> Result<Vec<Kind>> {
         let mut select = self.db.prepare_cached(&format!(
-            "SELECT {} FROM category JOIN game ON game.id = (
-                 SELECT id FROM game WHERE category_id = category.id ORDER BY started_at DESC, id DESC LIMIT 1
+            "SELECT {} FROM category JOIN game ON game.id = coalesce(
+                 (SELECT id FROM game WHERE category_id = category.id AND started_at <= :now
+                  ORDER BY started_at DESC, id DESC LIMIT 1),
+                 (SELECT id FROM game WHERE category_id = category.id ORDER BY started_at DESC, id DESC LIMIT 1)
              )
-             ORDER BY started_at DESC, game.id DESC LIMIT ?",
+             ORDER BY iif(started_at <= :now, started_at, NULL) DESC, game.id DESC LIMIT :limit",
             KindColumns::COLUMNS
         ))?;
         let kind = |row: &rusqlite::Row<'_>| {
             let KindColumns { category_id, width, height, mines, deal, title } = KindColumns::read(row)?;
             Ok(Kind { id: category_id, category: Category::of_columns(width, height, mines, deal)?, title })
         };
-        readable(select.query_map([limit], kind)?).collect()
+        readable(select.query_map(named_params! { ":now": Utc::now().timestamp_millis(), ":limit": limit }, kind)?)
+            .collect()
     }
 }

@@ -96,3 +96,18 @@ fn a_merge_brings_stars_and_notes_and_says_so() {
     assert!(!sandbox.text("import other").contains("up to date"));
     assert_eq!(json!([sandbox.column("", "note"), sandbox.column("", "starred")]), json!([["here ‖ there"], [true]]));
 }
+
+#[test]
+fn a_zip_file_is_imported_past_its_bad_members() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with("console --layout corners.txt --data-dir other", &[], WIN).success();
+    sandbox.run("export last -o game.evf --data-dir other").success();
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(sandbox.path("cup.zip")).unwrap());
+    for (name, bytes) in [("read me.txt", b"Good luck".into()), ("final/a.evf", sandbox.read("game.evf"))] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, &bytes).unwrap();
+    }
+    zip.finish().unwrap();
+    let import = sandbox.run("import cup.zip").code(1).says("read me.txt");
+    import.stdout("Added 1 game and 0 layouts. Already there: 0. Refused: 1.\n");
+}

@@ -104,3 +104,15 @@ fn sharing_playing_and_saving_act_on_the_preview_in_sight() {
         .cell(Left, 0, 0)
         .games(|rows| rows.iter().any(|row| row.summary.title == Some("Gift".into())));
 }
+
+#[test]
+fn several_pasted_codes_all_arrive_in_their_order_and_none_is_doubled() {
+    let code = |text: &str| layout::Format::Code.text(&layout::read(text.as_bytes()).unwrap());
+    let mut window = editor();
+    window.clipboard = Some(format!("Try these:\n{}\nand\n{}", code("One\n\n.*."), code("Two\n\n.*.*.")));
+    window.command("v").sees("2 layouts are in the library").command("1").command("v").sees("One");
+    window.clipboard = Some(".*.".into());
+    window.command("2").command("v").click(["Add to the library"]).sees("Face down");
+    let titles: Vec<_> = window.data().layouts().unwrap().into_iter().map(|saved| saved.design.title).collect();
+    assert_eq!(titles[..3], ["One", "Two", "First steps"]);
+}

@@ -278,6 +278,10 @@ face-down-advice = Its mines stay hidden until you have won it, or choose to loo
 look = Show the mines
 arrived-advice = Its mines are hidden, in case you want to play it first.
 add-to-library = Add to the library
+several-pasted = { $count } { $count ->
+        [one] layout is
+       *[other] layouts are
+    } in the library.
 layout-games = { $games } { $games ->
         [one] game
        *[other] games

@@ -251,6 +251,7 @@ face-down-advice = 获胜或选择查看之后，才会显示雷的位置。
 look = 显示地雷
 arrived-advice = 雷的位置已隐藏，方便你先玩一局。
 add-to-library = 加入布局库
+several-pasted = { $count } 个布局已在布局库中。
 layout-games = 共 { $games } 局，胜 { $won } 局
 show-losses = 失败位置
 share = 分享

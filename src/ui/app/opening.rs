@@ -22,7 +22,7 @@ pub enum Opened {
     Content(Content),
     Stored(Arc<Record>),
     Stencil(Arc<Stencil>),
-    /// A folder or a database, which can only be imported.
+    /// A folder, a database or a set such as a zip file, which can only be imported.
     Collection(PathBuf),
 }
 
@@ -51,8 +51,20 @@ impl App {
     }
 
     pub(super) fn open_text(&mut self, text: &str) -> Task<Message> {
-        let design = self.context.or_complain(layout::read(text.as_bytes()));
-        design.map_or_else(Task::none, |design| self.open(Content::Layout(design)))
+        let mut found = layout::read_all(text);
+        if let [_] = found[..] {
+            let design = self.context.or_complain(found.remove(0));
+            return design.map_or_else(Task::none, |design| self.open(Content::Layout(design)));
+        }
+        let designs: Vec<Design> = found.iter().flatten().cloned().collect();
+        let summary = tr!("several-pasted", count = designs.len());
+        match found.into_iter().find_map(Result::err) {
+            Some(problem) => self.context.complain(format!("{summary}\n{problem}")),
+            None => self.context.notify(summary),
+        }
+        let first = designs.first().filter(|_| !self.is_editing()).cloned();
+        let kept = self.keep_face_down(designs);
+        Task::batch([kept].into_iter().chain(first.map(|first| self.grant(Request::PlayLayout(first)))))
     }
 
     fn is_editing(&self) -> bool {
@@ -88,14 +100,17 @@ impl App {
     }
 
     pub(super) fn receive(&mut self, design: Design) -> Task<Message> {
-        self.context.sides.receive(&design.layout);
-        let played = self.grant(Request::PlayLayout(design.clone()));
-        let kept = self.change(move |data| {
-            let face_up =
-                data.add_layouts(std::slice::from_ref(&design))?.into_iter().filter(|(saved, _)| !saved.face_down);
+        Task::batch([self.keep_face_down(vec![design.clone()]), self.grant(Request::PlayLayout(design))])
+    }
+
+    fn keep_face_down(&mut self, mut designs: Vec<Design>) -> Task<Message> {
+        designs.iter().for_each(|design| self.context.sides.receive(&design.layout));
+        // The library lists the newest on top.
+        designs.reverse();
+        self.change(move |data| {
+            let face_up = data.add_layouts(&designs)?.into_iter().filter(|(saved, _)| !saved.face_down);
             Ok(Written::Received { seen: face_up.map(|(saved, _)| LayoutHash::of(&saved.design.layout)).collect() })
-        });
-        Task::batch([kept, played])
+        })
     }
 
     /// Looks for an interrupted game: the one asked for, or else the latest.
@@ -133,6 +148,9 @@ fn read(path: PathBuf, editing: bool) -> Result<Opened, OpenFailure> {
         return Ok(Opened::Collection(path));
     }
     files::open(&path).map(Opened::Content).or_else(|error| {
+        if error.is_about_a_set() {
+            return Ok(Opened::Collection(path));
+        }
         editing.then(|| read_stencil(&path)).and_then(Result::ok).ok_or_else(|| Arc::new(error).into())
     })
 }

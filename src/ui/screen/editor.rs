@@ -148,7 +148,7 @@ impl Editor {
             Message::SeeGames => return self.games_filter().map(Request::Browse).into(),
             Message::ToggleLosses => self.show_losses ^= true,
             Message::Proposal(message) => return self.on_proposal(message, context).into(),
-            Message::Pasted(text) => return self.on_pasted(text.unwrap_or_default(), context).into(),
+            Message::Pasted(text) => return self.on_pasted(text.unwrap_or_default(), context),
             Message::Judged(answer) => {
                 if let Some(judgement) = answer.fresh() {
                     self.judgement = judgement;

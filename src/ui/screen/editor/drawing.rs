@@ -145,13 +145,12 @@ impl Editor {
         task
     }
 
-    pub(super) fn on_pasted(&mut self, text: String, context: &mut Context) -> Task<Message> {
+    pub(super) fn on_pasted(&mut self, text: String, context: &mut Context) -> Action<Message> {
         if let Some((_, cells)) = self.copied.clone().filter(|(copied, _)| *copied == text) {
             let at = self.cursor.or(self.document.draft.selection().map(Region::corner)).unwrap_or_default();
-            return self.edit(context, |editor| editor.document.draft.paste(cells, at));
+            return self.edit(context, |editor| editor.document.draft.paste(cells, at)).into();
         }
-        context.or_complain(layout::read(text.as_bytes())).into_iter().for_each(|design| self.offer_design(design));
-        Task::none()
+        Request::UseText(text).into()
     }
 
     /// Looks for a fix, or for the best start cell.
