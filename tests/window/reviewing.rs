@@ -119,3 +119,11 @@ fn a_player_whom_the_menu_has_no_room_for_can_be_found() {
     window.command("3").sees("70 games").choose_last("All players", "10 more…");
     window.sees("p00").fill("first-field", "69", true).sees("1 game");
 }
+
+#[test]
+fn the_fewest_clicks_play_in_the_place_of_the_game() {
+    let mut window = Window::playing("... .*. ...");
+    window.cell(Left, 1, 1).letter("r").sees("Lost on").click(["Watch the fewest clicks"]).click(["Show the mines"]);
+    window.sees("The fewest clicks: 5").sees("knowing where the mines are").sees("8 / 8");
+    window.letter("f").sees("Lost on").games(|rows| rows.len() == 1);
+}

@@ -101,7 +101,7 @@ impl App {
             }
             Request::ShowPlayer(name) => return self.history.show_player(name, context).map(Message::History),
             Request::Look(hash, then) => return Task::batch([self.look(hash), self.grant(*then)]),
-            Request::ShowMines => return self.route(Message::Replay(replay::Message::ShowMines)),
+            Request::Reveal(secret) => return self.route(Message::Replay(replay::Message::Reveal(secret))),
             Request::DeleteGames(ids) => return self.delete_games(ids),
             Request::Restore(at) => return self.restore(move |deletion| deletion.at == at),
             Request::RestoreGames => return self.restore(|deletion| !matches!(deletion.what, Deleted::Layout { .. })),

@@ -60,6 +60,13 @@ impl PathPurpose {
     }
 }
 
+/// What the viewer can show that gives a board's mines away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Secret {
+    Mines,
+    FewestClicks,
+}
+
 /// A question to be answered with yes before a request is granted.
 #[derive(Debug, Clone)]
 pub struct Question {
@@ -124,8 +131,7 @@ pub enum Request {
     Confirm(Box<Question>),
     /// Turns a board face up for good, and then grants the request.
     Look(LayoutHash, Box<Request>),
-    /// Shows the hidden mines in the viewer.
-    ShowMines,
+    Reveal(Secret),
     DeleteGames(Arc<Vec<GameId>>),
     Bin,
     Restore(DeletedAt),

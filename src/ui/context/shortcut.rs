@@ -164,6 +164,7 @@ shortcuts! {
     Slower in [Replay]: [named(Named::ArrowDown)] => tr!("slower"),
     Path in [Replay]: [letter("t")] => tr!("overlay-path"),
     Mines in [Replay]: [letter("m")] => tr!("overlay-mines"),
+    FewestClicks in [Replay]: [letter("f")] => tr!("watch-fewest"),
     NextMistake in [Replay]: [letter("n")] => tr!("next-mistake"),
     PlayFromHere in [Replay]: [named(Named::F5)] => tr!("play-from-here"),
 

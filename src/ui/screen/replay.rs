@@ -1,5 +1,6 @@
 //! Watching a recorded game, with its review.
 
+mod fewest;
 mod panel;
 mod timeline;
 mod view;
@@ -13,11 +14,11 @@ use crate::board::Pos;
 use crate::data::Arrival;
 use crate::game::{Record, Replay, Side, Status};
 use crate::round::Setup;
-use crate::solver::{Hint, Proof, Review};
+use crate::solver::{FewestClicks, Hint, Proof, Review};
 use crate::tr;
 use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
-use crate::ui::context::request::{Action, Origin, Request};
+use crate::ui::context::request::{Action, Origin, Request, Secret};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::probabilities::{self, Overlay};
 use crate::ui::widget::Viewport;
@@ -43,8 +44,11 @@ pub struct Viewer {
     /// The mistake that is about to be made, and why it is one.
     mistake: Option<(usize, Option<Proof>)>,
     list: Viewport,
+    /// Set while the solver's clicks are shown in the place of the game.
+    fewest: Option<fewest::Fewest>,
     reviewing: Job,
     proving: Job,
+    counting: Job,
 }
 
 #[derive(Debug, Clone)]
@@ -60,7 +64,8 @@ pub enum Message {
     Scrolled(Viewport),
     Keep,
     Kept(Arrival),
-    ShowMines,
+    Reveal(Secret),
+    FewestFound(Answer<Option<Arc<FewestClicks>>>),
     Overlay(probabilities::Solved),
     Reviewed(Answer<Option<Arc<Review>>>),
     Proved(Answer<Option<Proof>>),
@@ -68,10 +73,17 @@ pub enum Message {
 
 impl Viewer {
     pub fn new(record: Arc<Record>, origin: Origin, context: &Context) -> (Self, Task<Message>) {
+        let mut viewer = Self::unreviewed(record.clone(), origin);
+        viewer.replay.set_side(context.sides.of(&record));
+        let reviews = context.reviews.clone();
+        let review = viewer.reviewing.run(move |cancel| reviews.of(&record, cancel).ok());
+        (viewer, review.map(Message::Reviewed))
+    }
+
+    fn unreviewed(record: Arc<Record>, origin: Origin) -> Self {
         let mut replay = Replay::new(record.clone());
-        replay.set_side(context.sides.of(&record));
         replay.seek(record.recording.inherited());
-        let mut viewer = Self {
+        Self {
             timeline: timeline::Shape::of(&replay),
             replay,
             origin,
@@ -84,12 +96,16 @@ impl Viewer {
             review: None,
             mistake: None,
             list: Viewport::default(),
+            fewest: None,
             reviewing: Job::default(),
             proving: Job::default(),
-        };
-        let reviews = context.reviews.clone();
-        let review = viewer.reviewing.run(move |cancel| reviews.of(&record, cancel).ok());
-        (viewer, review.map(Message::Reviewed))
+            counting: Job::default(),
+        }
+    }
+
+    /// Asks to show something that needs the mines.
+    fn ask_to_reveal(&self, secret: Secret) -> Action<Message> {
+        Request::Reveal(secret).if_willing_to_look(self.replay.record(), self.replay.side()).into()
     }
 
     pub fn alarm(&self) -> Option<Instant> {
@@ -126,9 +142,15 @@ impl Viewer {
                 let record = self.replay.record().clone();
                 return context.storage.write(move |data| Ok(data.keep(&record)?.1)).map(Message::Kept).into();
             }
-            Message::ShowMines => {
+            Message::Reveal(secret) => {
                 self.replay.set_side(Side::FaceUp);
-                self.show_mines = true;
+                match secret {
+                    Secret::Mines => self.show_mines = true,
+                    Secret::FewestClicks => return self.find_fewest().into(),
+                }
+            }
+            Message::FewestFound(answer) => {
+                answer.fresh().flatten().into_iter().for_each(|found| self.show_fewest(&found))
             }
             Message::Kept(arrival) => {
                 context.notify(if arrival == Arrival::New { tr!("kept") } else { tr!("kept-already") });

@@ -10,10 +10,11 @@ use crate::locale::seconds;
 use crate::solver::{Grade, Percent, ReviewedMove};
 use crate::tr;
 use crate::ui::Element;
+use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
 use crate::ui::widget::List;
-use crate::ui::widget::controls::{divider, figure, heading, label, muted, small, text};
+use crate::ui::widget::controls::{divider, figure, heading, label, muted, small, text, wide};
 
 pub fn view(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
     let record = viewer.replay.record();
@@ -51,10 +52,18 @@ pub fn view(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
         ]
         .spacing(22)
     });
+    let fewest = wide(Shortcut::FewestClicks.name(), None, Emphasis::Normal)
+        .on_press_maybe(viewer.review.is_some().then_some(Message::Key(Shortcut::FewestClicks)));
+    let verdict = match &viewer.fewest {
+        Some(fewest) => fewest.view(viewer.replay.moves().len()),
+        None => {
+            column![words.spacing(4), counts, record.unranked.map(|reason| small(labels::unranked(reason))), fewest]
+                .spacing(12)
+                .into()
+        }
+    };
     let top = column![
-        words.spacing(4),
-        counts,
-        record.unranked.map(|reason| small(labels::unranked(reason))),
+        verdict,
         divider(),
         figures::metrics(viewer.replay.metrics(viewer.ms as u32)).spacing(MARGIN),
         viewer.overlay.on.then(|| container(small(viewer.overlay.remark().unwrap_or_default())).height(32)),
