@@ -155,7 +155,7 @@ fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()
         Command::Backup { file, force } => maintain::back_up(&file, &force, context),
         Command::Check => maintain::check(context),
         Command::Completions { shell } => {
-            // Made in memory, since the generator panics on a closed pipe.
+            // Made in memory, since clap_complete 4.6 panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "minebook", &mut script);
             Ok(context.out.write_all(&script)?)

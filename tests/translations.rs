@@ -6,6 +6,7 @@ use std::path::Path;
 
 use minebook::locale::Language;
 use minebook::tr;
+use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
 /// The arguments of each key.
@@ -39,23 +40,24 @@ fn defined(language: &str) -> Messages {
     messages
 }
 
+/// The key and the names of the arguments of each `tr!` among these tokens, and within their brackets.
+fn calls(tokens: TokenStream) -> Vec<(String, BTreeSet<String>)> {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    let mut found = Vec::new();
+    for (place, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        if matches!(&tokens[..place], [.., TokenTree::Ident(name), TokenTree::Punct(_)] if name == "tr") {
+            let inside: Vec<String> = group.stream().into_iter().map(|token| token.to_string()).collect();
+            let names = inside.windows(3).filter(|three| three[0] == "," && three[2] == "=");
+            found.push((inside[0].trim_matches('"').to_owned(), names.map(|three| three[1].clone()).collect()));
+        }
+        found.extend(calls(group.stream()));
+    }
+    found
+}
+
 fn used() -> Vec<(String, BTreeSet<String>)> {
-    let call = |text: &str| {
-        let (key, rest) = text.trim_start().strip_prefix('"')?.split_once('"')?;
-        let mut depth = 1;
-        let outermost = rest.chars().map_while(|c| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            (depth > 0).then_some(if depth == 1 { c } else { ' ' })
-        });
-        let outermost: String = outermost.collect();
-        let names = outermost.split(',').filter_map(|argument| Some(argument.split_once(" =")?.0.trim().to_owned()));
-        Some((key.to_owned(), names.collect()))
-    };
-    let calls = |file: String| {
-        let starts = file.match_indices("tr!(").filter(|&(at, _)| !file[..at].ends_with(is_word));
-        starts.filter_map(|(at, name)| call(&file[at + name.len()..])).collect::<Vec<_>>()
-    };
-    files_under("src").flat_map(calls).collect()
+    files_under("src").flat_map(|file| calls(file.parse().unwrap())).collect()
 }
 
 #[test]

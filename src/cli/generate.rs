@@ -26,7 +26,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     };
     let size = dealer.spec().size();
     let (start, mut rng, cancel) = (args.board.start(size)?, args.board.rng(), Cancel::new());
-    // First clicks are drawn apart from mines, so that `console` deals the same board from the same seed and click.
+    // First clicks have a generator of their own, so that `console` deals the same board from one seed and click.
     let mut clicks = Xoshiro256PlusPlus::from_rng(&mut args.board.rng());
     for index in 0..args.count {
         let first = start.unwrap_or_else(|| size.pos_at(clicks.random_range(0..size.area())));

@@ -6,9 +6,9 @@ use anyhow::{Context as _, Result, anyhow, bail};
 
 use super::{Context, usage};
 use crate::data::DataFolder;
+use crate::data::GameId;
 use crate::data::files::{self, Replace};
 use crate::data::starters;
-use crate::data::{Filter, GameId, Sort};
 use crate::formats::Content;
 use crate::formats::layout::{self, Design};
 use crate::game::Record;

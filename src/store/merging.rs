@@ -4,8 +4,11 @@ use rusqlite::{Connection, named_params};
 use uuid::Uuid;
 
 use super::columns::column;
+use super::connection::Durability;
 use super::error::Result;
 use super::{DeletedAt, GameId, Packed, Place, bin, loading, notes, saving};
+use super::{Store, layouts};
+use crate::game::Outcome;
 use crate::game::{Record, Unranked};
 
 /// When a game's uid belongs to another, as with two endings of one interrupted game, it takes the next that is free.
@@ -33,7 +36,25 @@ struct Account {
     deleted_at: Option<DeletedAt>,
 }
 
-pub(super) fn take_in(db: &Connection, game: &Packed) -> Result<(GameId, Arrival)> {
+impl Store {
+    /// Stores a game that is played here, in place of its unfinished self. A win turns its layout face up.
+    pub fn save(&mut self, game: &Packed) -> Result<GameId> {
+        let durability = if game.facts.is_finished() { Durability::Full } else { Durability::Normal };
+        self.write(durability, |db| {
+            if let Some(hash) = game.layout_hash.filter(|_| game.summary().outcome == Outcome::Won) {
+                layouts::turn_up(db, hash)?;
+            }
+            Ok(take_in(db, game)?.0)
+        })
+    }
+
+    /// Takes in games from elsewhere, all or none. Tells each one's id here, and what it added.
+    pub fn add_games(&mut self, games: &[Packed]) -> Result<Vec<(GameId, Arrival)>> {
+        self.write(Durability::Full, |db| games.iter().map(|game| take_in(db, game)).collect())
+    }
+}
+
+fn take_in(db: &Connection, game: &Packed) -> Result<(GameId, Arrival)> {
     let candidates = candidates(db, game)?;
     if let Some(theirs) = (!candidates.is_empty()).then(|| Account::of(game)).flatten() {
         for (place, id) in candidates {

@@ -6,28 +6,10 @@ use uuid::Uuid;
 use super::columns::{Name, put_row};
 use super::connection::Durability;
 use super::error::Result;
-use super::{
-    Arrival, CategoryId, GameId, Packed, Store, Summary, blob, derived, layouts, merging, notes, players, puzzles,
-};
-use crate::game::{Clicks, ModeName, Outcome, Progress};
+use super::{CategoryId, GameId, Packed, Store, Summary, blob, derived, notes, players, puzzles};
+use crate::game::{Clicks, ModeName, Progress};
 
 impl Store {
-    /// Stores a game that is played here, in place of its unfinished self. A win turns its layout face up.
-    pub fn save(&mut self, game: &Packed) -> Result<GameId> {
-        let durability = if game.facts.is_finished() { Durability::Full } else { Durability::Normal };
-        self.write(durability, |db| {
-            if let Some(hash) = game.layout_hash.filter(|_| game.summary().outcome == Outcome::Won) {
-                layouts::turn_up(db, hash)?;
-            }
-            Ok(merging::take_in(db, game)?.0)
-        })
-    }
-
-    /// Takes in games from elsewhere, all or none. Tells each one's id here, and what it added.
-    pub fn add_games(&mut self, games: &[Packed]) -> Result<Vec<(GameId, Arrival)>> {
-        self.write(Durability::Full, |db| games.iter().map(|game| merging::take_in(db, game)).collect())
-    }
-
     /// Appends to an unfinished game.
     pub fn journal(&mut self, progress: &Progress) -> Result<()> {
         let Progress { uid, moves, samples, time_ms, unranked } = progress;

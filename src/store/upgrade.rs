@@ -73,7 +73,7 @@ impl Store {
     }
 
     fn upgrade(&mut self, file: &Path, progress: OnProgress<'_>) -> std::result::Result<(), Failure> {
-        // The migration library reads the version outside its transaction, so two programs must take turns.
+        // rusqlite_migration 2.9 reads the version outside its transaction, so two programs must take turns.
         let turn = File::create(file.with_extension("lock"))?;
         turn.lock()?;
         let version = self.version(file)?;

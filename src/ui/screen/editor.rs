@@ -42,7 +42,7 @@ pub struct Editor {
     copied: Option<(String, Grid<Cell>)>,
     /// A change that is previewed, or a question, which waits for an answer.
     proposal: Option<Proposal>,
-    /// It lags behind the cells while they are being drawn.
+    /// Made in the background, so for a moment after an edit it is about the cells as they were.
     judgement: Option<Judgement>,
     games: Option<Arc<Games>>,
     show_losses: bool,

@@ -173,7 +173,7 @@ impl History {
             Message::Listing(message) => {
                 let was_at = self.index().unwrap_or(0);
                 let task = self.listing.update(message, context).map(Message::Listing);
-                // The current game may be gone, and a new list has none yet.
+                // If the current game has been deleted, or the list is a new one, the game at its place becomes current.
                 let next = self.index().is_none().then(|| self.go_to(was_at, context));
                 Task::batch([task].into_iter().chain(next)).into()
             }

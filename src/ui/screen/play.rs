@@ -121,7 +121,7 @@ impl Play {
     }
 
     fn start_on(&mut self, source: Source, context: &mut Context) -> Task<Message> {
-        // Every source that comes here has been played before, or is still to be dealt.
+        // `AlreadyCleared` cannot happen: a source that comes here has been played before, or is still to be dealt.
         self.start(setup_for(&source, &context.settings), context).unwrap_or_else(|AlreadyCleared| Task::none())
     }
 

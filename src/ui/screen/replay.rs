@@ -214,9 +214,9 @@ impl Viewer {
             Shortcut::Slower => self.speed = self.speed.saturating_sub(1),
             Shortcut::Path => self.show_path ^= true,
             Shortcut::Mines if self.show_mines => self.show_mines = false,
-            Shortcut::Mines => {
-                return Request::ShowMines.if_willing_to_look(self.replay.record(), self.replay.side()).into();
-            }
+            Shortcut::Mines => return self.ask_to_reveal(Secret::Mines),
+            Shortcut::FewestClicks if self.fewest.is_some() => self.leave_fewest(),
+            Shortcut::FewestClicks if self.review.is_some() => return self.ask_to_reveal(Secret::FewestClicks),
             Shortcut::Probabilities => {
                 self.overlay.on ^= true;
                 return self.overlay.follow(self.replay.game().view()).map(Message::Overlay).into();

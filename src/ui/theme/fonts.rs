@@ -13,7 +13,7 @@ pub fn load_fonts() {
     let fonts = system.raw().db_mut();
     fonts.load_font_source(fontdb::Source::Binary(Arc::new(lucide_icons::LUCIDE_FONT_BYTES)));
     for id in fonts.load_font_source(fontdb::Source::Binary(Arc::new(render::FONT))) {
-        // A variable font is listed under one weight, and the shaper takes only a face of exactly the weight asked.
+        // A variable font is listed under one weight, and cosmic-text 0.15 takes only a face of the very weight.
         if let Some(regular) = fonts.face(id).cloned() {
             fonts.push_face_info(fontdb::FaceInfo { weight: fontdb::Weight::BOLD, ..regular });
         }

@@ -46,7 +46,7 @@ impl From<RgbaImage> for Sprite {
 impl Sprite {
     /// Draws it with its corner on this physical pixel.
     pub fn draw(&self, renderer: &mut Renderer, x: i32, y: i32, scale: f32) {
-        // tiny-skia cuts the position towards zero, so a rounding error the wrong way would cost a whole pixel.
+        // iced_tiny_skia 0.14 cuts the position towards zero, so a rounding error the wrong way would cost a whole pixel.
         let logical = |pixel: i32| (pixel as f32 + 0.125f32.copysign(pixel as f32)) / scale;
         let bounds = Rectangle::new(Point::new(logical(x), logical(y)), self.size * (1.0 / scale));
         renderer.draw_image(Image::new(self.handle.clone()).filter_method(FilterMethod::Nearest), bounds, bounds);

@@ -27,7 +27,7 @@ pub struct KeyHint {
 pub fn text<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
     let content = content.into_fragment();
     fonts::prepare_for(&content);
-    // Basic shaping would space bold letters as regular ones, so that they touch and spill out of their bounds.
+    // iced 0.14's basic shaping would space bold letters as regular ones, so that they touch and leave their bounds.
     Text::new(content).shaping(Shaping::Advanced).wrapping(Wrapping::WordOrGlyph)
 }
 
@@ -54,7 +54,7 @@ pub fn heading<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
 }
 
 pub fn icon<'a>(icon: Icon) -> Text<'a, Theme> {
-    // In a tighter line the icon would reach past its bounds, and leave traces when it goes.
+    // In a tighter line the icon would reach past its bounds, where iced 0.14 does not repaint when it goes.
     text(icon.unicode()).font(theme::ICONS).size(15).line_height(1.3)
 }
 

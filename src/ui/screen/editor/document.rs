@@ -60,7 +60,8 @@ impl Document {
         }
     }
 
-    /// A layout that is not in the library. It counts as changed only once it is, since it can be had again.
+    /// A layout that is not in the library, such as the board of a past game. Until it is edited there is nothing to
+    /// lose, so switching away from it does not ask.
     pub fn unsaved(Design { layout, title, author, note }: Design) -> Self {
         Self::new(layout.cells().clone(), [title, author, note])
     }

@@ -103,7 +103,7 @@ impl Play {
             .tracking(self.round.is_running())
             .focus(self.cursor.or_else(|| self.hinted_cell()))
             .hidden(self.round.is_paused());
-        // The notice takes the board's place, and more than that of a small one.
+        // The pause card covers the board exactly, but needs room for its words if the board is small.
         let shown = if self.round.is_paused() { fitted.max(PAUSED) } else { fitted };
         let notice = || center(center(self.paused()).width(shown.width).class(Surface::Card));
         let board = stack![board, self.round.is_paused().then(notice)].height(shown.height);

@@ -106,7 +106,7 @@ fn date_axis(name: String, first: f64, last: f64) -> Axis {
 }
 
 fn trend(found: &Statistics, slowest: u32) -> Plot {
-    // Within its day, a win stands by its order.
+    // The wins of one day are spread evenly across that day on the axis, in the order in which they were played.
     let days = found.wins.chunk_by(|a, b| a.day == b.day);
     let placed = days.flat_map(|wins| {
         let at = move |(index, win): (usize, &Win)| {

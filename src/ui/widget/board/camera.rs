@@ -100,7 +100,7 @@ impl Camera {
     }
 
     fn physical(&self, position: iced::Point) -> [i32; 2] {
-        // The position was a whole pixel before iced divided it by the scale.
+        // The position was a whole pixel before iced 0.14 divided it by the scale.
         [position.x, position.y].map(|logical| (logical * self.scale + 0.01).floor() as i32)
     }
 

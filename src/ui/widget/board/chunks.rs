@@ -1,6 +1,6 @@
 //! The board on screen as a few hundred images at most, each painted again only when its tiles change.
 //!
-//! The renderer finds what to repaint by comparing its draw lists entry by entry. So a click must change few
+//! iced_tiny_skia 0.14 finds what to repaint by comparing its draw lists entry by entry. So a click must change few
 //! entries, which rules out one image for the board, and the list must be short, which rules out one for each cell.
 
 use std::collections::HashMap;
@@ -67,7 +67,8 @@ impl Chunks {
                 plain.map(|chunk| ((chunk.area.columns, chunk.tiles.clone()), chunk.sprite.clone())).collect();
         }
 
-        // Many changed entries become many overlapping repaints. A layer whose bounds changed is repainted once.
+        // Each changed chunk is a repaint of its own, which is slow when most have changed. A layer whose bounds have
+        // changed is repainted in one go, so then the clip is made to differ by a fraction of a pixel.
         let moved = std::mem::replace(&mut self.corner, camera.corner(0, 0)) != camera.corner(0, 0);
         self.moves += u32::from(moved || changed * 3 > self.shown.len());
         let mut clip = camera.board_bounds().intersection(&camera.bounds()).unwrap_or_default();
