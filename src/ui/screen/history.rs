@@ -174,7 +174,7 @@ impl History {
                 let was_at = self.index().unwrap_or(0);
                 let task = self.listing.update(message, context).map(Message::Listing);
                 // If the current game has been deleted, or the list is a new one, the game at its place becomes current.
-                let next = self.index().is_none().then(|| self.go_to(was_at, context));
+                let next = (self.index().is_none() && !self.listing.is_outdated()).then(|| self.go_to(was_at, context));
                 Task::batch([task].into_iter().chain(next)).into()
             }
             Message::Clicked(index) => self.on_click(index, context),

@@ -19,6 +19,8 @@ pub struct Listing {
     ids: Arc<Vec<GameId>>,
     /// The ids are all those of the present query, or of an earlier run of it.
     complete: bool,
+    /// The ids are still those of the query before, which show until the new ones come.
+    outdated: bool,
     /// None for a game that cannot be read.
     rows: HashMap<GameId, Option<Row>>,
     viewport: Viewport,
@@ -43,6 +45,10 @@ impl Listing {
         self.complete
     }
 
+    pub fn is_outdated(&self) -> bool {
+        self.outdated
+    }
+
     pub fn viewport(&self) -> Viewport {
         self.viewport
     }
@@ -61,7 +67,7 @@ impl Listing {
 
     /// Readies it for another query.
     pub fn start_over(&mut self) {
-        (self.complete, self.viewport.first) = (false, 0);
+        (self.complete, self.outdated, self.viewport.first) = (false, true, 0);
     }
 
     pub fn query(&mut self, filter: Filter, sort: Sort, context: &Context) -> Task<Message> {
@@ -83,7 +89,7 @@ impl Listing {
         match message {
             Message::Ids { ids, complete } => {
                 let Some(ids) = context.accept(ids) else { return Task::none() };
-                (self.ids, self.complete) = (ids, complete);
+                (self.ids, self.complete, self.outdated) = (ids, complete, false);
                 if complete {
                     self.head_job.cancel();
                 }
