@@ -57,11 +57,13 @@ pub struct Speaker(SyncSender<(Sound, f32)>);
 impl Speaker {
     /// The device is not opened before the first sound. Without one there is silence.
     pub fn start() -> Self {
-        let (sender, sounds) = mpsc::sync_channel::<(Sound, f32)>(2);
+        let (sender, sounds) = mpsc::sync_channel::<(Sound, f32)>(8);
         std::thread::spawn(move || {
-            let mut device = None;
+            let mut device: Option<Device> = None;
             for (sound, volume) in sounds {
-                device = device.or_else(Device::open).and_then(|device| device.play(sound.samples(volume)));
+                let samples = sound.samples(volume);
+                // A device that has gone since the last sound is opened anew, and this sound is played on that.
+                device = device.and_then(|device| device.play(&samples)).or_else(|| Device::open()?.play(&samples));
             }
         });
         Self(sender)
