@@ -45,6 +45,8 @@ impl Store {
         // Without this, SQLite plans a statement anew for each value that is bound to it.
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         db.pragma_update(None, "foreign_keys", true)?;
+        // On macOS a plain sync leaves the data in the drive's cache. Other systems ignore this.
+        db.pragma_update(None, "fullfsync", true)?;
         // SQLite's own lower() and LIKE know the case of ASCII letters only.
         db.create_scalar_function("fold", 1, PURE, |call| Ok(call.get_raw(0).as_str().ok().map(str::to_lowercase)))?;
         Ok(Self { db })
