@@ -114,7 +114,14 @@ impl Context {
 
 /// Runs the program's arguments. Without a command, `window` gets the data folder and any file to open.
 pub fn run(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>) -> ExitCode {
-    let Err(error) = dispatch(Cli::parse(), window) else { return ExitCode::SUCCESS };
+    run_reporting(window, |_| {})
+}
+
+/// Like [`run`], for a program that may have no terminal: `show` is also told why the window could not open.
+pub fn run_reporting(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>, show: impl FnOnce(&str)) -> ExitCode {
+    let cli = Cli::parse();
+    let wants_window = cli.command.is_none();
+    let Err(error) = dispatch(cli, window) else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.exit();
     }
@@ -126,6 +133,9 @@ pub fn run(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>) -> ExitC
     }
     let exists = matches!(error.downcast_ref(), Some(data::Error::Exists(_)));
     warn(format_args!("{error}{}", if exists { " Add --force to replace it." } else { "" }));
+    if wants_window {
+        show(&crate::locale::shorten(&error.to_string(), 1000));
+    }
     ExitCode::FAILURE
 }
 

@@ -78,6 +78,9 @@ pub fn refuse_database(file: &Path, data_folder: &Path) -> Result<(), Error> {
 
 /// Where a file of this name really lies. Renaming would replace whatever has the name, be it a device or a link.
 fn target(file: &Path, replace: Replace) -> Result<PathBuf, Error> {
+    if cfg!(windows) && names_windows_device(file) {
+        return Err(Error::NotAFile(file.into()));
+    }
     match (file.metadata(), replace) {
         (Err(_), _) if file.is_symlink() => Err(Error::NotAFile(file.into())),
         (Err(_), _) => std::path::absolute(file).map_err(Error::writing(file)),
@@ -85,6 +88,15 @@ fn target(file: &Path, replace: Replace) -> Result<PathBuf, Error> {
         (Ok(_), Replace::No) => Err(Error::Exists(file.into())),
         (Ok(_), Replace::Yes) => file.canonicalize().map_err(Error::writing(file)),
     }
+}
+
+/// Windows takes these names for devices in any folder, and before Windows 11 with any extension too.
+fn names_windows_device(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_ascii_uppercase();
+    let stem = name.split(['.', ':']).next().unwrap_or_default().trim_end_matches(' ');
+    let port = stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT"));
+    matches!(stem, "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$")
+        || port.is_some_and(|number| matches!(number.parse(), Ok('1'..='9' | '¹' | '²' | '³')))
 }
 
 /// Has `fill` make a scratch file, which takes the name `file` only once it is complete.

@@ -14,3 +14,5 @@ mod secrets;
 #[path = "../support/mod.rs"]
 mod support;
 mod transfer;
+#[cfg(windows)]
+mod windows;

@@ -3,7 +3,7 @@
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::{Printed, Sandbox, WIN};
+use crate::support::{CORNERS, Printed, Sandbox, WIN};
 
 fn awkward() -> [String; 6] {
     let long = "长".repeat(10_000);
@@ -74,4 +74,15 @@ fn spaces_around_a_name_and_its_normal_form_make_no_new_player() {
         sandbox.play(name, WIN);
     }
     assert_eq!(sandbox.column("--player Zoe\u{308}", "player"), ["Zo\u{eb}"; 3]);
+}
+
+#[test]
+fn folders_and_files_may_have_chinese_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("扫雷/布局.txt", CORNERS);
+    sandbox.run_with("console --layout 扫雷/布局.txt --data-dir 扫雷/数据", &[], WIN).success();
+    sandbox.run("backup 扫雷/备份.db --data-dir 扫雷/数据").success();
+    sandbox.run("import 扫雷/备份.db").success();
+    sandbox.run("export last -o 扫雷/录像.json").success();
+    assert_eq!(sandbox.json("show 扫雷/录像.json")["title"], "布局");
 }

@@ -6,8 +6,9 @@ use minebook::data::DataFolder;
 
 fn assert_left_alone(sandbox: &Sandbox, way_out: &str) {
     let before = sandbox.read("data/minebook.db");
+    let file = format!("data{}minebook.db", std::path::MAIN_SEPARATOR);
     for line in ["games", "check", "import corners.txt", "backup copy.db", "console --layout corners.txt"] {
-        sandbox.run_with(line, &[], WIN).code(1).says("data/minebook.db").says(way_out);
+        sandbox.run_with(line, &[], WIN).code(1).says(&file).says(way_out);
     }
     sandbox.run("import data/minebook.db --data-dir other").code(1).says("data/minebook.db");
     assert!(sandbox.read("data/minebook.db") == before);
