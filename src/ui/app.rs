@@ -3,6 +3,9 @@
 mod changes;
 mod closing;
 mod events;
+#[cfg(target_os = "macos")]
+mod menu_bar;
+mod monitor;
 mod opening;
 mod requests;
 mod upkeep;
@@ -13,6 +16,8 @@ use std::sync::Arc;
 use changes::Written;
 use closing::Closing;
 use iced::{Subscription, Task, system, theme, window};
+use monitor::Monitor;
+pub(super) use monitor::opening_position;
 use upkeep::Upkeep;
 
 use super::Theme;
@@ -61,6 +66,7 @@ pub struct App {
     /// How far the upgrade of an older release's database is.
     upgrading: Option<f32>,
     closing: Option<Closing>,
+    monitor: Monitor,
     saved_settings: Settings,
     opening: Job,
     upkeep: Upkeep,
@@ -70,6 +76,7 @@ pub struct App {
 pub enum Message {
     Window(WindowEvent),
     SystemTheme(theme::Mode),
+    MonitorMeasured(Answer<iced::Size>),
     Ask(Request),
     /// The offer of the notice was taken, or the notice dismissed.
     Notice(Option<Request>),
@@ -142,6 +149,7 @@ impl App {
             upkeep: Upkeep::default(),
             upgrading: None,
             closing: None,
+            monitor: Monitor::default(),
             context,
         };
         let first = match content {
@@ -151,6 +159,8 @@ impl App {
         let scale =
             window::oldest().and_then(window::scale_factor).map(|scale| Message::Window(WindowEvent::Rescaled(scale)));
         let theme = system::theme().map(Message::SystemTheme);
+        #[cfg(target_os = "macos")]
+        let first = Task::batch([first, menu_bar::install()]);
         (app, Task::batch([events.map(Message::Writer), first, scale, theme, playing.map(Message::Play)]))
     }
 
@@ -187,6 +197,9 @@ impl App {
             (Message::SystemTheme(mode), _) => {
                 context.system_skin = <Theme as theme::Base>::default(mode).skin;
                 Task::none()
+            }
+            (Message::MonitorMeasured(size), _) => {
+                size.fresh().map_or_else(Task::none, |size| self.fit_to_monitor(size))
             }
             (Message::Ask(request), _) => self.grant(request),
             (Message::Notice(request), _) => {

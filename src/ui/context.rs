@@ -1,5 +1,6 @@
 //! What every screen is handed.
 
+pub mod desktop;
 pub mod export;
 pub mod job;
 pub mod notice;

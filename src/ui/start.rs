@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use iced::window;
 
+use super::app::opening_position;
 use super::context::settings::Settings;
 use super::{App, Folders, load_fonts, theme};
 use crate::data::paths;
@@ -26,6 +27,7 @@ pub fn run(data: PathBuf, content: Option<Content>) -> Result<(), StartError> {
     let icon = Symbol::Logo.paint(Skin::Dark, 64);
     let window = window::Settings {
         size: settings.window_size(),
+        position: window::Position::SpecificWith(opening_position),
         min_size: Some(theme::SMALLEST_WINDOW),
         icon: window::icon::from_rgba(icon.into_raw(), 64, 64).ok(),
         exit_on_close_request: false,
@@ -50,6 +52,7 @@ pub fn run(data: PathBuf, content: Option<Content>) -> Result<(), StartError> {
     let application = iced::application(boot, App::update, App::view)
         .title("Minebook")
         .theme(App::theme)
+        .scale_factor(App::shrinkage)
         .subscription(App::subscription)
         .settings(iced::Settings {
             default_font: theme::REGULAR,

@@ -231,6 +231,19 @@ impl Window {
         lost
     }
 
+    /// Every text on screen, with its place.
+    pub fn texts(&self) -> Vec<(String, Rectangle)> {
+        let mut texts = Vec::new();
+        let visit = |candidate: Candidate<'_>| {
+            if let Candidate::Text { content, bounds, .. } = candidate {
+                texts.push((content.to_owned(), bounds));
+            }
+            None::<()>
+        };
+        self.screen().find(visit).ok();
+        texts
+    }
+
     #[track_caller]
     pub fn sees_no(&mut self, words: &str) -> &mut Self {
         self.until(&format!("the end of {words}"), |window| (!window.shows(words)).then_some(()));

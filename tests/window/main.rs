@@ -1,9 +1,11 @@
 //! The real screens, driven by clicks and keys with no display.
 #![cfg(test)]
 
+mod dialogs;
 mod editing;
 mod harness;
 mod keeping_work;
+mod notices;
 mod playing;
 mod reviewing;
 mod secrets;

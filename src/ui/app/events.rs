@@ -18,15 +18,16 @@ use crate::ui::widget::WindowEvent;
 impl App {
     pub(super) fn on_window(&mut self, event: WindowEvent) -> Task<Message> {
         match event {
-            WindowEvent::Key { key, modifiers, repeat } => {
-                let shortcut =
-                    Shortcut::find(self.scope(), &key, modifiers).filter(|shortcut| !repeat || shortcut.repeats());
+            WindowEvent::Key { meanings, modifiers, repeat } => {
+                let shortcut = meanings.iter().find_map(|key| Shortcut::find(self.scope(), key, modifiers));
+                let shortcut = shortcut.filter(|shortcut| !repeat || shortcut.repeats());
                 self.context.modifiers = modifiers;
                 return shortcut.map_or_else(Task::none, |shortcut| self.on_shortcut(shortcut));
             }
             WindowEvent::Modifiers(modifiers) => self.context.modifiers = modifiers,
             WindowEvent::Resized(size) => self.context.window = size,
-            WindowEvent::Rescaled(scale) => self.context.scale = scale,
+            WindowEvent::Rescaled(scale) => return self.on_rescaled(scale),
+            WindowEvent::Focused => return self.measure_monitor_if_unknown(),
             WindowEvent::Unfocused => self.play.pause(&mut self.context),
             WindowEvent::CloseRequested => return self.grant(Request::Quit),
             WindowEvent::Dropped(file) => return self.grant(Request::Open(file)),

@@ -15,6 +15,7 @@ use crate::game::Record;
 use crate::tr;
 use crate::ui::context::request::{Origin, Request, Tab};
 use crate::ui::context::storage::Fallible;
+use crate::ui::part::transfer::ClipboardError;
 
 /// What was found at a path or under an id.
 #[derive(Debug, Clone)]
@@ -32,6 +33,8 @@ pub enum OpenFailure {
     Data(#[from] Arc<data::Error>),
     #[error(transparent)]
     Stencil(#[from] StencilError),
+    #[error(transparent)]
+    Clipboard(#[from] ClipboardError),
 }
 
 impl App {
@@ -65,6 +68,13 @@ impl App {
         let first = designs.first().filter(|_| !self.is_editing()).cloned();
         let kept = self.keep_face_down(designs);
         Task::batch([kept].into_iter().chain(first.map(|first| self.grant(Request::PlayLayout(first)))))
+    }
+
+    /// Opens the puzzle card that was copied as a picture.
+    pub(super) fn paste_card(&mut self) -> Task<Message> {
+        let clipboard = self.transfers.clipboard();
+        let read = move || Ok(Opened::Content(Content::Layout(clipboard.paste_card()?)));
+        self.opening.run(move |_| read().map_err(Arc::new)).map(Message::Opened)
     }
 
     fn is_editing(&self) -> bool {

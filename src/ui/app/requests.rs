@@ -94,6 +94,8 @@ impl App {
             Request::Paste => {
                 return iced::clipboard::read().map(|text| Message::Ask(Request::UseText(text.unwrap_or_default())));
             }
+            // A clipboard with no text may hold a picture.
+            Request::UseText(text) if text.is_empty() => return self.paste_card(),
             Request::UseText(text) => return self.open_text(&text),
             Request::Rename { old, new } => return self.rename(old, new),
             Request::ShowPlayer(name) if self.tab == Tab::Statistics => {

@@ -1,4 +1,4 @@
-//! The bar along the top, and what floats above the screens.
+//! The bar along the top, the notices, and the dialog above the screens.
 
 use iced::widget::{button, column, container, opaque, row, space, stack};
 use iced::{Center, Fill, Shrink};
@@ -9,10 +9,10 @@ use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::notice::Notice;
 use crate::ui::context::request::{Request, Tab};
-use crate::ui::part::transfer::progress_card;
-use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
+use crate::ui::part::transfer::progress_line;
+use crate::ui::theme::{CONTROL, Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::Root;
-use crate::ui::widget::controls::{Icon, action, control, divider, icon, label, stretch, text};
+use crate::ui::widget::controls::{Icon, action, control, divider, icon, label, text};
 
 const TOP_BAR: f32 = 47.0;
 
@@ -33,46 +33,49 @@ impl App {
                 .padding([GAP, MARGIN])
                 .class(Surface::Alarm)
         });
+        // Notices have a place of their own, so that they neither cover a control nor move the board: the middle of the
+        // top bar, or else a line at the foot. A narrow window has its tabs in that middle, and a dialog dims it.
+        let at_foot = context.compact() || self.dialog.is_some();
+        let (above, below) = if at_foot { (None, self.notices()) } else { (self.notices(), None) };
+        let foot = (context.compact() || below.is_some()).then(|| {
+            let line = row![space().height(CONTROL), below].align_y(Center);
+            column![divider(), container(line).center_x(Fill).padding([1.0, MARGIN]).class(Surface::Panel)]
+        });
         // Every part keeps its place in the tree, shown or not, so that the others keep their state.
-        let page =
-            column![self.top_bar().map(Message::Ask), divider(), container(trouble), container(screen).height(Fill)];
+        let page = column![self.top_bar(above), divider(), container(trouble), container(screen).height(Fill)];
         let dialog = self.dialog.as_ref().map(|dialog| opaque(dialog.view(context).map(Message::Dialog)));
         // Even an empty layer costs the renderer time in each frame, so those with nothing to show are left out.
-        let content = stack![page, dialog, self.notices()].into();
-        Element::new(Root { content, alarm: self.alarm(), on_event: Message::Window })
+        let content = column![stack![page, dialog], foot].into();
+        Element::new(Root { content, alarm: self.alarm(), scale: context.scale, on_event: Message::Window })
     }
 
     fn notices(&self) -> Option<Element<'_, Message>> {
         let progress = self.transfers.view().map(|progress| progress.map(Message::Transfer));
-        let progress = progress.or_else(|| Some(progress_card(tr!("upgrading"), self.upgrading?, None)));
-        let notice = self.context.notice.as_ref().map(notice_card);
-        (progress.is_some() || notice.is_some()).then(|| {
-            let notices = column![container(progress), container(notice)].align_x(Center);
-            let notices = container(notices).center_x(Fill).padding([2.0, MARGIN]);
-            // The middle of the top bar is the one place that no screen uses, but a narrow window has its tabs there.
-            if self.context.compact() { notices.align_bottom(Fill) } else { notices }.into()
-        })
+        let progress = progress.or_else(|| Some(progress_line(tr!("upgrading"), self.upgrading?, None)));
+        let notice = self.context.notice.as_ref().map(notice_line);
+        (progress.is_some() || notice.is_some())
+            .then(|| column![container(progress), container(notice)].align_x(Center).into())
     }
 
-    fn top_bar(&self) -> Element<'_, Request> {
-        let tab = |tab: Tab| -> Element<'_, Request> {
+    fn top_bar<'a>(&'a self, notices: Option<Element<'a, Message>>) -> Element<'a, Message> {
+        let tab = |tab: Tab| -> Element<'_, Message> {
             let chosen = tab == self.tab;
             let name = container(label(tab_name(tab)).class(if chosen { Tone::Plain } else { Tone::Inherited }));
             let underline =
                 container(space()).width(Fill).height(2).class(if chosen { Surface::Accent } else { Surface::None });
             let name = name.center_y(TOP_BAR - 2.0).padding(iced::Padding::new(14.0).top(2).bottom(0));
             let face = column![name, underline].width(Shrink);
-            button(face).padding(0).class(Emphasis::Bare).on_press(Request::Show(tab)).into()
+            button(face).padding(0).class(Emphasis::Bare).on_press(Message::Ask(Request::Show(tab))).into()
         };
         let player = row![icon(Icon::User), label(labels::player(Some(&self.context.settings.player)))]
             .spacing(6)
             .align_y(Center);
         let bar = row![
             row([Tab::Play, Tab::Editor, Tab::History, Tab::Statistics].map(tab)),
-            stretch(),
-            control(player, Emphasis::Quiet).on_press(Request::Players),
-            action(tr!("settings"), None, Emphasis::Quiet).on_press(Request::Settings),
-            action(tr!("help"), None, Emphasis::Quiet).on_press(Request::Help),
+            container(notices).center_x(Fill).padding([2.0, MARGIN]),
+            control(player, Emphasis::Quiet).on_press(Message::Ask(Request::Players)),
+            action(tr!("settings"), None, Emphasis::Quiet).on_press(Message::Ask(Request::Settings)),
+            action(tr!("help"), None, Emphasis::Quiet).on_press(Message::Ask(Request::Help)),
         ];
         container(bar.align_y(Center)).padding([0.0, MARGIN]).class(Surface::Panel).into()
     }
@@ -87,14 +90,14 @@ fn tab_name(tab: Tab) -> String {
     }
 }
 
-fn notice_card(notice: &Notice) -> Element<'_, Message> {
+fn notice_line(notice: &Notice) -> Element<'_, Message> {
     let (symbol, tone) = if notice.failure { (Icon::CircleAlert, Tone::Bad) } else { (Icon::Check, Tone::Good) };
     let offer = notice
         .offer
         .clone()
         .map(|(name, request)| action(name, None, Emphasis::Normal).on_press(Message::Notice(Some(request))));
-    let words = container(text(&notice.text)).max_width(520);
+    // Two lines are no higher than the buttons. Only a longer text makes its bar grow.
+    let words = text(&notice.text).size(13).line_height(iced::Pixels(CONTROL / 2.0)).width(Fill);
     let close = control(icon(Icon::X), Emphasis::Quiet).padding([0, 8]).on_press(Message::Notice(None));
-    let content = row![icon(symbol).class(tone), words, offer, close].spacing(10).align_y(Center);
-    opaque(container(content).padding(iced::Padding::new(6.0).left(14)).class(Surface::Floating))
+    row![icon(symbol).class(tone), words, offer, close].spacing(10).align_y(Center).into()
 }

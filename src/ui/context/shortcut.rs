@@ -3,6 +3,7 @@
 use iced::keyboard::key::Named;
 use iced::keyboard::{Key, Modifiers};
 
+use super::desktop::{COMMAND_KEY, IS_MAC};
 use crate::board::{Pos, Size};
 use crate::tr;
 use crate::ui::widget::controls::KeyHint;
@@ -177,8 +178,9 @@ impl Shortcut {
     }
 
     pub fn find(scope: Scope, key: &Key, modifiers: Modifiers) -> Option<Self> {
-        // Without Ctrl, Shift may be needed just to type the key, or may extend a selection.
-        let modifiers = if modifiers.command() { modifiers } else { modifiers - Modifiers::SHIFT };
+        // Shift counts only with Ctrl and a letter. Elsewhere it may be needed to type the key, or extend a selection.
+        let is_letter = matches!(key, Key::Character(typed) if typed.chars().all(|sign| sign.is_ascii_alphabetic()));
+        let modifiers = if modifiers.command() && is_letter { modifiers } else { modifiers - Modifiers::SHIFT };
         let pressed =
             |shortcut: &Self| shortcut.chords().iter().any(|chord| chord.0 == modifiers && chord.1 == key.as_ref());
         Self::of_scope(scope).chain(Self::of_scope(Scope::Everywhere)).find(pressed)
@@ -214,7 +216,8 @@ impl Shortcut {
 
     /// Its first key, as printed on the keyboard.
     pub fn hint(self) -> String {
-        let Chord(modifiers, key) = &self.chords()[0];
+        // Redo has its Mac keys second.
+        let Chord(modifiers, key) = &self.chords()[usize::from(IS_MAC && self == Self::Redo)];
         let key = match key {
             Key::Named(Named::ArrowLeft) => "←".into(),
             Key::Named(Named::ArrowRight) => "→".into(),
@@ -222,12 +225,19 @@ impl Shortcut {
             Key::Named(Named::ArrowDown) => "↓".into(),
             Key::Named(Named::Escape) => "Esc".into(),
             Key::Named(Named::Space) => tr!("key-space"),
+            Key::Named(Named::Enter) if IS_MAC => "Return".into(),
+            // A Mac laptop has none of these keys, and types them with fn.
+            Key::Named(Named::Delete) if IS_MAC => "fn Delete".into(),
+            Key::Named(Named::Home) if IS_MAC => "fn ←".into(),
+            Key::Named(Named::End) if IS_MAC => "fn →".into(),
+            Key::Named(Named::PageUp) if IS_MAC => "fn ↑".into(),
+            Key::Named(Named::PageDown) if IS_MAC => "fn ↓".into(),
             Key::Named(name) => format!("{name:?}"),
             Key::Character(letter) => letter.to_uppercase(),
             Key::Unidentified => String::new(),
         };
-        let command = if cfg!(target_os = "macos") { "⌘ " } else { "Ctrl " };
-        [if modifiers.command() { command } else { "" }, if modifiers.shift() { "Shift " } else { "" }, &key].concat()
+        let parts = [modifiers.command().then_some(COMMAND_KEY), modifiers.shift().then_some("Shift"), Some(&key)];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -1,5 +1,9 @@
 //! The rules, the terms, the shortcuts, and About.
 
+mod licences;
+
+use std::mem::discriminant;
+
 use iced::widget::{column, container, row};
 use iced::{Center, Fill};
 
@@ -7,6 +11,7 @@ use super::Message;
 use crate::render::Symbol;
 use crate::tr;
 use crate::ui::context::Context;
+use crate::ui::context::desktop::{COMMAND_KEY, IS_MAC};
 use crate::ui::context::shortcut::{Scope, Shortcut};
 use crate::ui::theme::{self, GAP, MARGIN};
 use crate::ui::widget::controls::{heading, label, muted, scroll, segmented, text};
@@ -18,24 +23,25 @@ pub enum Page {
     Rules(Scope),
     Terms(Scope),
     Keys(Scope),
-    About(Scope),
+    /// With the licence notice that is unfolded.
+    About(Scope, Option<usize>),
 }
 
 pub fn view(page: Page, context: &Context) -> Element<'_, Message> {
-    let (Page::Rules(scope) | Page::Terms(scope) | Page::Keys(scope) | Page::About(scope)) = page;
+    let (Page::Rules(scope) | Page::Terms(scope) | Page::Keys(scope) | Page::About(scope, _)) = page;
     let pages = [
         (tr!("help-rules"), Page::Rules(scope)),
         (tr!("help-terms"), Page::Terms(scope)),
         (tr!("help-keys"), Page::Keys(scope)),
-        (tr!("help-about"), Page::About(scope)),
+        (tr!("help-about"), Page::About(scope, None)),
     ];
     let body = match page {
         Page::Rules(_) => entries([
             (tr!("rule-goal"), tr!("rule-goal-text")),
             (tr!("rule-open"), tr!("rule-open-text")),
-            (tr!("rule-flag"), tr!("rule-flag-text")),
+            (tr!("rule-flag"), if IS_MAC { tr!("rule-flag-text-mac") } else { tr!("rule-flag-text") }),
             (tr!("rule-chord"), tr!("rule-chord-text")),
-            (tr!("rule-large"), tr!("rule-large-text")),
+            (tr!("rule-large"), tr!("rule-large-text", command = COMMAND_KEY)),
             (tr!("rule-modes"), tr!("rule-modes-text")),
             (tr!("rule-records"), tr!("rule-records-text")),
         ]),
@@ -51,12 +57,13 @@ pub fn view(page: Page, context: &Context) -> Element<'_, Message> {
             (tr!("term-guess-name"), tr!("term-guess")),
         ]),
         Page::Keys(_) => keys(scope),
-        Page::About(_) => column![
+        Page::About(_, unfolded) => column![
             widget::symbol(Symbol::Logo, 72.0),
             heading(format!("Minebook {}", env!("CARGO_PKG_VERSION"))),
             text(tr!("about-tagline")),
             muted(tr!("about-credits")).center(),
             muted(tr!("about-data", folder = context.folders.data.display().to_string())).center(),
+            licences::view(unfolded, |notice| Message::Help(Page::About(scope, notice))),
         ]
         .spacing(12)
         .width(Fill)
@@ -64,7 +71,8 @@ pub fn view(page: Page, context: &Context) -> Element<'_, Message> {
         .align_x(Center)
         .into(),
     };
-    let tabs = segmented(pages.map(|(name, other)| (name, other == page, Message::Help(other))));
+    let tabs =
+        segmented(pages.map(|(name, other)| (name, discriminant(&other) == discriminant(&page), Message::Help(other))));
     column![tabs, container(scroll(container(body).padding(iced::padding::right(MARGIN)))).height(440)]
         .spacing(12)
         .into()

@@ -2,18 +2,21 @@
 //!
 //! The system's own dialog is one button away. It cannot be the only way: where there is none, it just reports Cancel.
 
-use std::path::PathBuf;
+mod browse;
 
+use std::path::{Path, PathBuf};
+
+use browse::{Choice, browse};
 use iced::widget::{column, row};
 use iced::{Fill, Task};
-use rfd::AsyncFileDialog;
 
-use super::FIRST_FIELD;
+use super::{FIRST_FIELD, focus_first_field};
 use crate::data::files;
 
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::Context;
+use crate::ui::context::desktop;
 use crate::ui::context::export::Export;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::request::{Action, PathPurpose, Request};
@@ -82,14 +85,24 @@ impl PathForm {
                 Task::none()
             }
             Message::Browse { folder } => {
-                let chosen = Task::future(browse(self.path(), self.purpose.saves().is_some(), folder));
+                let choice = match self.purpose.saves() {
+                    Some(extension) => Choice::NewFile { suggested: self.path(), extension },
+                    None if folder => Choice::Folder,
+                    None => Choice::File,
+                };
+                let chosen = browse(self.title(), choice);
                 self.browsing.wait_for(chosen).map(Message::Browsed)
             }
             Message::Browsed(answer) => {
                 let chosen = answer.fresh();
                 self.browsed_in_vain |= chosen == Some(None);
-                return chosen.flatten().map(|path| self.request(path)).into();
+                return match chosen {
+                    Some(Some(path)) => self.on_chosen(path),
+                    Some(None) => focus_first_field().into(),
+                    None => Action::none(),
+                };
             }
+            Message::Submit if self.is_misnamed(&self.path()) => Task::none(),
             Message::Submit => {
                 let path = self.path();
                 self.checking.run(move |_| path.exists()).map(Message::Checked)
@@ -97,6 +110,22 @@ impl PathForm {
             Message::Checked(answer) => return answer.fresh().and_then(|exists| self.submit(exists)).into(),
         };
         task.map(super::Message::Path).into()
+    }
+
+    fn on_chosen(&mut self, path: PathBuf) -> Action<super::Message> {
+        let lacks_extension = self.purpose.saves().is_some() && path.extension().is_none();
+        if !lacks_extension && !self.is_misnamed(&path) {
+            return self.request(path).into();
+        }
+        // The system's dialog asked about replacing another name than the one to be written, so this one counts as typed.
+        (self.typed, self.replacing) = (path.display().to_string(), false);
+        self.update(Message::Submit)
+    }
+
+    /// Whether a snapshot would get the name of a format that it does not have.
+    fn is_misnamed(&self, path: &Path) -> bool {
+        matches!(self.purpose, PathPurpose::Snapshot(_))
+            && path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png"))
     }
 
     fn submit(&mut self, exists: bool) -> Option<Request> {
@@ -134,13 +163,16 @@ impl PathForm {
 
     pub fn view(&self) -> Element<'_, super::Message> {
         let (advice, verb) = match self.purpose {
-            PathPurpose::Open => (tr!("path-open"), tr!("path-open-verb")),
+            // On Wayland, winit hears nothing of a dropped file.
+            PathPurpose::Open if desktop::is_wayland() => (tr!("path-open"), tr!("path-open-verb")),
+            PathPurpose::Open => ([tr!("path-open"), tr!("path-drop")].join("\n"), tr!("path-open-verb")),
             PathPurpose::Picture => (tr!("path-picture"), tr!("path-open-verb")),
             PathPurpose::Import => (tr!("path-import"), tr!("path-import-verb")),
             PathPurpose::Snapshot(_) => (tr!("path-snapshot"), tr!("save")),
             PathPurpose::Backup => (tr!("path-backup"), tr!("save")),
         };
-        let submit = (!self.typed.trim().is_empty()).then_some(Message::Submit);
+        let is_misnamed = self.is_misnamed(&self.path());
+        let submit = (!self.typed.trim().is_empty() && !is_misnamed).then_some(Message::Submit);
         let browse = |name, folder| action(name, None, Emphasis::Normal).on_press(Message::Browse { folder });
         let buttons = row![
             browse(tr!("browse"), false),
@@ -150,29 +182,14 @@ impl PathForm {
                 .on_press_maybe(submit.clone()),
         ];
         let input = field("", &self.typed, Message::Typed).id(FIRST_FIELD).on_submit_maybe(submit);
-        let warning = self.replacing.then(|| text(tr!("path-exists")).class(Tone::Warning));
+        let warning = if is_misnamed { Some(tr!("path-not-png")) } else { self.replacing.then(|| tr!("path-exists")) };
+        let warning = warning.map(|words| text(words).class(Tone::Warning));
         let no_dialog = self.browsed_in_vain.then(|| muted(tr!("path-not-browsed")));
         Element::from(
             column![muted(advice).width(Fill), input, warning, no_dialog, buttons.spacing(GAP)].spacing(MARGIN),
         )
         .map(super::Message::Path)
     }
-}
-
-async fn browse(suggested: PathBuf, saving: bool, folder: bool) -> Option<PathBuf> {
-    let dialog = AsyncFileDialog::new();
-    let chosen = match (saving, folder) {
-        (true, _) => {
-            dialog
-                .set_directory(suggested.parent()?)
-                .set_file_name(suggested.file_name()?.to_string_lossy())
-                .save_file()
-                .await
-        }
-        (false, true) => dialog.pick_folder().await,
-        (false, false) => dialog.pick_file().await,
-    };
-    chosen.map(|file| file.path().to_owned())
 }
 
 #[cfg(test)]

@@ -1,13 +1,15 @@
 //! Files out and in: snapshots, exports, backups and imports, with a progress bar for the long ones.
 
+mod clipboard;
 mod export;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
+pub use clipboard::{ClipboardError, PictureClipboard};
 use export::{Done, ExportFailure, Exporter};
-use iced::widget::{container, opaque, progress_bar, row};
+use iced::widget::{progress_bar, row};
 use iced::{Center, Task};
 
 use crate::cancel::Cancel;
@@ -21,7 +23,7 @@ use crate::ui::context::request::{Action, Request};
 use crate::ui::context::storage::Fallible;
 use crate::ui::context::storage::logged;
 use crate::ui::context::{Context, job};
-use crate::ui::theme::{CONTROL, Emphasis, Surface};
+use crate::ui::theme::{CONTROL, Emphasis};
 use crate::ui::widget::controls::{action, label};
 
 #[derive(Default)]
@@ -29,8 +31,7 @@ pub struct Transfers {
     running: Option<Running>,
     /// How many of the quick ones, which have no bar, are under way.
     quick: usize,
-    /// On X11 a copied picture lasts only as long as this does.
-    clipboard: Arc<Mutex<Option<arboard::Clipboard>>>,
+    clipboard: PictureClipboard,
 }
 
 impl std::fmt::Debug for Transfers {
@@ -83,6 +84,10 @@ impl Transfers {
             let imported = opener.open().and_then(|mut data| data.import(&[path], progress));
             Message::Imported(imported.map(Arc::new).map_err(logged("importing")))
         })
+    }
+
+    pub fn clipboard(&self) -> PictureClipboard {
+        self.clipboard.clone()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -155,13 +160,12 @@ impl Transfers {
     pub fn view(&self) -> Option<Element<'_, Message>> {
         let running = self.running.as_ref()?;
         let cancel = action(tr!("cancel"), None, Emphasis::Normal).on_press(Message::Cancel);
-        Some(progress_card(running.name.clone(), running.share, Some(cancel.into())))
+        Some(progress_line(running.name.clone(), running.share, Some(cancel.into())))
     }
 }
 
 /// The name of some long work, how far it is, and perhaps a way to stop it.
-pub fn progress_card<'a, M: 'a>(name: String, share: f32, cancel: Option<Element<'a, M>>) -> Element<'a, M> {
+pub fn progress_line<'a, M: 'a>(name: String, share: f32, cancel: Option<Element<'a, M>>) -> Element<'a, M> {
     let bar = progress_bar(0.0..=1.0, share).length(220).girth(6);
-    let content = row![label(name), bar, cancel].height(CONTROL).spacing(14).align_y(Center);
-    opaque(container(content).padding([6, 14]).class(Surface::Floating))
+    row![label(name), bar, cancel].height(CONTROL).spacing(14).align_y(Center).into()
 }

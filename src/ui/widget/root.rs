@@ -2,10 +2,16 @@
 //!
 //! Subscriptions could do that too, but they drop events in a burst and lose their order among the clicks.
 
+mod above;
+mod adapter;
+mod keys;
+
 use std::path::PathBuf;
 use std::time::Instant;
 
-use iced::advanced::widget::{Operation, Tree};
+use above::Above;
+use adapter::Adapter;
+use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, overlay, renderer};
 use iced::keyboard::{self, Key, Modifiers};
 use iced::{Event, Length, Rectangle, Renderer, Size, Vector, window};
@@ -14,10 +20,16 @@ use crate::ui::{Element, Theme};
 
 #[derive(Debug, Clone)]
 pub enum WindowEvent {
-    Key { key: Key, modifiers: Modifiers, repeat: bool },
+    /// `meanings` are the keys that the press may stand for, the likelier first.
+    Key {
+        meanings: Vec<Key>,
+        modifiers: Modifiers,
+        repeat: bool,
+    },
     Modifiers(Modifiers),
     Resized(Size),
     Rescaled(f32),
+    Focused,
     Unfocused,
     CloseRequested,
     Dropped(PathBuf),
@@ -27,6 +39,8 @@ pub enum WindowEvent {
 pub struct Root<'a, M> {
     pub content: Element<'a, M>,
     pub alarm: Option<Instant>,
+    /// Physical pixels per logical one.
+    pub scale: f32,
     pub on_event: fn(WindowEvent) -> M,
 }
 
@@ -40,17 +54,14 @@ impl<M> Root<'_, M> {
                 if taken && *key != Key::Named(keyboard::key::Named::Escape) {
                     return None;
                 }
-                // Letters count by their place on a keyboard of another script; signs and digits as they are typed.
-                let letter = key.to_latin(*physical_key).filter(char::is_ascii_alphabetic);
-                let key = letter.map_or(modified_key.clone(), |letter| {
-                    Key::Character(letter.to_ascii_lowercase().to_string().into())
-                });
-                WindowEvent::Key { key, modifiers: *modifiers, repeat: *repeat }
+                let meanings = keys::meanings(key, modified_key, *physical_key, *modifiers);
+                WindowEvent::Key { meanings, modifiers: *modifiers, repeat: *repeat }
             }
             Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers)) => WindowEvent::Modifiers(*modifiers),
             Event::Window(event) => match *event {
                 window::Event::Opened { size, .. } | window::Event::Resized(size) => WindowEvent::Resized(size),
                 window::Event::Rescaled(scale) => WindowEvent::Rescaled(scale),
+                window::Event::Focused => WindowEvent::Focused,
                 window::Event::Unfocused => WindowEvent::Unfocused,
                 window::Event::CloseRequested => WindowEvent::CloseRequested,
                 window::Event::FileDropped(ref file) => WindowEvent::Dropped(file.clone()),
@@ -67,6 +78,14 @@ impl<M> Root<'_, M> {
 impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
     fn size(&self) -> Size<Length> {
         self.content.as_widget().size()
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<Adapter>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(Adapter::default())
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -96,6 +115,8 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
+        let adapted = tree.state.downcast_mut::<Adapter>().adapt(event, self.scale);
+        let event = adapted.as_ref().unwrap_or(event);
         self.content.as_widget_mut().update(
             &mut tree.children[0],
             event,
@@ -146,6 +167,8 @@ impl<M> Widget<M, Theme, Renderer> for Root<'_, M> {
         viewport: &Rectangle,
         translation: Vector,
     ) -> Option<overlay::Element<'b, M, Theme, Renderer>> {
-        self.content.as_widget_mut().overlay(&mut tree.children[0], layout, renderer, viewport, translation)
+        let content =
+            self.content.as_widget_mut().overlay(&mut tree.children[0], layout, renderer, viewport, translation)?;
+        Some(overlay::Element::new(Box::new(Above { content, scale: self.scale })))
     }
 }

@@ -1,8 +1,8 @@
 //! The work of each export, done off the UI thread.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
 
+use super::{ClipboardError, PictureClipboard};
 use crate::data::files::{self, Replace};
 use crate::data::{DataFolder, Error, GameFields, ListWriter, labels, pictures};
 use crate::formats::layout;
@@ -33,14 +33,13 @@ pub enum ExportFailure {
     #[error(transparent)]
     Data(#[from] Error),
     #[error(transparent)]
-    Clipboard(#[from] arboard::Error),
+    Clipboard(#[from] ClipboardError),
 }
 
 impl ExportFailure {
     pub(super) fn log(&self) {
-        match self {
-            Self::Data(error) => error.log("exporting"),
-            Self::Clipboard(error) => log::warn!("copying a picture: {error}"),
+        if let Self::Data(error) = self {
+            error.log("exporting");
         }
     }
 }
@@ -51,7 +50,7 @@ pub(super) struct Exporter {
     pub style: Style,
     /// The place that the user chose, having agreed to replace what is there.
     pub path: Option<PathBuf>,
-    pub clipboard: Arc<Mutex<Option<arboard::Clipboard>>>,
+    pub clipboard: PictureClipboard,
 }
 
 impl Exporter {
@@ -60,7 +59,8 @@ impl Exporter {
         let (mut remark, mut copy) = (String::new(), None);
         let file = match export {
             Export::Clipboard(picture) => {
-                return self.copy(&picture).map(|()| Done::Copied);
+                self.clipboard.copy(picture.paint(self.style).map_err(Error::from)?)?;
+                return Ok(Done::Copied);
             }
             Export::Snapshot(picture) => self.png(&now, &picture, None, self.style),
             Export::Solution(design) => {
@@ -178,13 +178,5 @@ impl Exporter {
             None => {}
         }
         Ok(folder)
-    }
-
-    fn copy(&self, picture: &Picture) -> Result<(), ExportFailure> {
-        let image = picture.paint(self.style).map_err(Error::from)?;
-        let (width, height) = (image.width() as usize, image.height() as usize);
-        let mut kept = self.clipboard.lock().unwrap_or_else(PoisonError::into_inner);
-        let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(kept.insert(clipboard).set_image(arboard::ImageData { width, height, bytes: image.into_raw().into() })?)
     }
 }
