@@ -4,7 +4,8 @@
     <comment>Minesweeper replay</comment>
     <comment xml:lang="zh_CN">扫雷录像</comment>
     <icon name="minebook"/>
-    <glob pattern="*.avf"/>
+    <!-- AVI video also claims this extension, at the usual weight of 50. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rawvf"/>
