@@ -117,7 +117,9 @@ impl Exporter {
         if path.parent() == Some(&self.folders.pictures) {
             std::fs::create_dir_all(&self.folders.pictures)?;
         }
-        write(path, Replace::Yes).map(|()| path.clone())
+        write(path, Replace::Yes)?;
+        // A bare name has no folder to show.
+        Ok(std::path::absolute(path)?)
     }
 
     fn bytes(&self, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
