@@ -62,12 +62,22 @@ INSERT INTO starter_text VALUES
 UPDATE layout SET title = coalesce((SELECT english FROM starter_text WHERE chinese = title), title),
                   note = coalesce((SELECT english FROM starter_text WHERE chinese = note), note)
 WHERE author = 'Minebook';
-DROP TABLE starter_text;
+
 
 -- Whoever has seen a board's mines under one title has seen them under all.
 UPDATE layout SET face_down = FALSE WHERE hash IN (SELECT hash FROM layout WHERE NOT face_down);
 DELETE FROM layout
 WHERE author = 'Minebook' AND id NOT IN (SELECT min(id) FROM layout GROUP BY hash, title, author, note);
+
+-- Four starters did not teach what they said, or showed their answer. They go, unless played, looked at or changed.
+DELETE FROM layout
+WHERE author = 'Minebook' AND face_down AND hash NOT IN (SELECT layout_hash FROM category)
+  AND note IN (SELECT english FROM starter_text) AND (title, hash) IN (VALUES
+    ('Who is there?', x'937FC7D2867839E2584C1ADA581553846B2AF736'),
+    ('The 1-2-2-1 pattern', x'6549F5E01B0175F9BEA57B7F99EDD429F6EA90B9'),
+    ('The 1-2-1 pattern', x'2814356A3E0AD53C1E099E43877B4C3E8292729C'),
+    ('Corners', x'71DC8AA3B8ED6797AF473604DE8244523357EF58'));
+DROP TABLE starter_text;
 
 ALTER TABLE layout ADD COLUMN uid BLOB NOT NULL DEFAULT x'';
 -- The uid of the layout that this one parted from when two edits of it were both kept, or else its own.
@@ -92,3 +102,26 @@ CREATE TABLE layout_version (
 -- Finding the layout that a game was played on.
 CREATE INDEX layout_version_by_hash ON layout_version (hash);
 INSERT INTO layout_version SELECT id, revision(hash, title, author, note), hash, 0 FROM layout;
+
+CREATE TABLE pack (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    uid        BLOB NOT NULL UNIQUE,
+    -- As in layout. It is the uid in the pack's file.
+    origin     BLOB NOT NULL,
+    title      TEXT NOT NULL,
+    author     TEXT NOT NULL,
+    note       TEXT NOT NULL,
+    -- A JSON array with a uid for each time that it was saved. Of two copies, the later begins with the earlier's.
+    editions   TEXT NOT NULL,
+    deleted_at INTEGER
+) STRICT;
+
+-- A layout may be in several packs. While it is in the bin it keeps its place, unseen.
+CREATE TABLE pack_layout (
+    pack_id   INTEGER NOT NULL REFERENCES pack ON DELETE CASCADE,
+    place     INTEGER NOT NULL,
+    layout_id INTEGER NOT NULL REFERENCES layout ON DELETE CASCADE,
+    PRIMARY KEY (pack_id, place)
+) STRICT, WITHOUT ROWID;
+-- A layout's place in a pack, and erasing a layout.
+CREATE INDEX pack_layout_by_layout ON pack_layout (layout_id, pack_id);

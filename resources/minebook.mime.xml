@@ -17,4 +17,10 @@
     <icon name="minebook"/>
     <glob pattern="*.mbf"/>
   </mime-type>
+  <mime-type type="application/x-minebook-pack">
+    <comment>Minebook pack</comment>
+    <comment xml:lang="zh_CN">Minebook 题包</comment>
+    <icon name="minebook"/>
+    <glob pattern="*.mbpack"/>
+  </mime-type>
 </mime-info>

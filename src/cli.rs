@@ -9,6 +9,7 @@ mod games;
 mod generate;
 mod layouts;
 mod maintain;
+mod packs;
 mod position;
 mod progress;
 mod review;
@@ -67,6 +68,9 @@ enum Command {
     /// List, show and convert layouts
     #[command(subcommand)]
     Layout(layouts::Command),
+    /// Make, list and share packs of layouts
+    #[command(subcommand)]
+    Pack(packs::Command),
     /// Print boards as plain grids, with S at the first click
     Generate(generate::Args),
     /// Give the mine probabilities of positions
@@ -158,6 +162,7 @@ fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()
         Command::Import { paths } => maintain::import(&paths, context),
         Command::Stats(args) => stats::run(&args, context),
         Command::Layout(command) => layouts::run(&command, context),
+        Command::Pack(command) => packs::run(&command, context),
         Command::Generate(args) => generate::run(&args, context),
         Command::Solve(args) => solve::run(&args, context),
         Command::Position(args) => position::run(&args, context),

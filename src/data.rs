@@ -19,7 +19,9 @@ mod journal;
 mod library;
 mod merge;
 mod outbox;
+mod packs;
 mod practice;
+mod results;
 mod reviewing;
 mod statistics;
 
@@ -34,7 +36,9 @@ pub use error::Error;
 pub use export::{GameFields, ListFormat, ListWriter};
 pub use import::Imported;
 pub use outbox::{Change, Outbox, Ticket, Unsaved};
+pub use packs::{Course, Run, Standing};
 pub use practice::Exercise;
+pub use results::Results;
 pub use reviewing::Reviews;
 pub use statistics::{Statistics, Tally, Win};
 use uuid::Uuid;
@@ -43,7 +47,7 @@ use crate::cancel::Cancel;
 use crate::store::Store;
 pub use crate::store::{
     Arrival, Board, Category, Deleted, DeletedAt, Deletion, Filter, GameId, Kind, LayoutHash, LayoutStamp, LayoutUid,
-    OnProgress, Row, SavedLayout, Sort, SortKey, StoreError, Summary, Version, start_of_day,
+    OnProgress, Pack, PackEdit, PackUid, Row, SavedLayout, Sort, SortKey, StoreError, Summary, Version, start_of_day,
 };
 
 /// An open data folder. Whatever writes to it takes `&mut self`.
@@ -64,8 +68,8 @@ impl DataFolder {
     pub fn open_with_progress(folder: &Path, progress: OnProgress<'_>) -> Result<Self, Error> {
         std::fs::create_dir_all(folder).map_err(Error::writing(folder))?;
         let mut store = Store::open_with_progress(&folder.join(Store::FILE_NAME), progress)?;
-        if !store.has_had_layouts()? {
-            store.add_layouts(&starters::shipped())?;
+        if !store.has_had_packs()? {
+            store.add_packs(&starters::packs())?;
         }
         Ok(Self { store, folder: folder.to_owned(), live: HashMap::new() })
     }

@@ -3,6 +3,7 @@
 //! Every reader takes untrusted bytes: it never panics, and needs time and memory in proportion to its input.
 
 pub mod layout;
+pub mod pack;
 pub mod picture;
 pub mod position;
 pub mod replay;
@@ -20,8 +21,9 @@ mod text;
 pub use count::WrongCount;
 pub use json::JsonError;
 use layout::{Design, LayoutError};
+use pack::{PackError, PackFile};
 use replay::ReplayError;
-pub use set::{Member, SetError, members};
+pub use set::{Member, SetError, members, zip};
 pub use table::{Alphabet, TableError};
 
 use crate::game::Record;
@@ -38,6 +40,7 @@ const MAX_TEXT: usize = 4 << 20;
 pub enum Content {
     Layout(Design),
     Replay(Box<Record>),
+    Pack(Box<PackFile>),
 }
 
 /// Why a file is neither a layout nor a replay.
@@ -61,6 +64,8 @@ pub enum Error {
     Layout(LayoutError),
     #[error(transparent)]
     Replay(ReplayError),
+    #[error(transparent)]
+    Pack(PackError),
 }
 
 /// Reads a file that holds one layout or replay. Its name matters only where its content is not enough.
@@ -87,6 +92,9 @@ fn read_single(bytes: &[u8], file_name: &str) -> Result<Content, Error> {
         Ok(record) => return Ok(Content::Replay(Box::new(record))),
         Err(error) => error,
     };
+    if let Some(pack) = pack::read(bytes) {
+        return pack.map(|pack| Content::Pack(pack.into())).map_err(Error::Pack);
+    }
     // An MBF layout can begin just like an EVF or an old MVF, so a failed replay may yet be a layout.
     layout::read(bytes).map(Content::Layout).map_err(|layout_error| match (replay_error, layout_error) {
         (ReplayError::Unrecognised, LayoutError::Unrecognised) => Error::Unrecognised,

@@ -35,6 +35,7 @@ macro_rules! files {
             include_bytes!(concat!("../resources/i18n/", $tag, "/formats.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/data.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/window.ftl")),
+            include_bytes!(concat!("../resources/i18n/", $tag, "/packs.ftl")),
         ])
     };
 }
@@ -75,16 +76,6 @@ static LOADERS: [LazyLock<FluentLanguageLoader>; 2] =
 #[doc(hidden)]
 pub fn text(key: &str, args: Option<&Args<'_>>) -> String {
     LOADERS[CURRENT.load(Ordering::Relaxed)].get_args_fluent(key, args)
-}
-
-/// The message that reads `words` in some language, among those whose keys start with `prefix`, in the language `to`.
-pub fn retranslate(prefix: &str, words: &str, to: Language) -> Option<String> {
-    LOADERS.iter().find_map(|loader| {
-        loader.with_message_iter(loader.fallback_language(), |messages| {
-            let mut keys = messages.map(|message| message.id.name).filter(|key| key.starts_with(prefix));
-            keys.find(|key| loader.get(key) == words).map(|key| LOADERS[to as usize].get(key))
-        })
-    })
 }
 
 fn load(tag: &str, files: &Files) -> FluentLanguageLoader {

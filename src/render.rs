@@ -2,6 +2,7 @@
 
 mod advice;
 mod animation;
+mod card;
 mod painter;
 mod picture;
 mod scene;
@@ -11,6 +12,7 @@ mod tile;
 mod trail;
 
 pub use animation::write_gif;
+pub use card::Card;
 pub use painter::{Area, Painter};
 pub use picture::{Frame, Picture, PictureError, Style};
 pub use scene::Scene;

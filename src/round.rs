@@ -2,10 +2,12 @@
 
 mod clock;
 mod dealer;
+mod lesson;
 mod live;
 mod setup;
 
 pub use dealer::Dealer;
+pub use lesson::{Lesson, proof_near};
 pub use live::{Aid, Entry, Input, Round};
 pub use setup::{AlreadyCleared, Setup, Source, Terms};
 

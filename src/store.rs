@@ -15,6 +15,7 @@ mod loading;
 mod merging;
 mod notes;
 mod packed;
+mod packs;
 mod players;
 mod puzzles;
 mod query;
@@ -30,6 +31,7 @@ pub use layouts::{LayoutHash, LayoutStamp, LayoutUid, Lineage, SavedLayout, Vers
 pub use listing::{GameResult, Kind};
 pub use merging::Arrival;
 pub use packed::Packed;
+pub use packs::{Pack, PackEdit, PackUid, Visit};
 pub use puzzles::Puzzle;
 pub use query::{Board, Filter, Sort, SortKey, start_of_day};
 pub use summary::{Category, CategoryId, GameId, Row, Summary};

@@ -72,6 +72,7 @@ fn layouts_give_their_grid_or_the_cause() {
     ];
     for (file, content, expected) in cases("layouts") {
         match content {
+            Ok(Content::Pack(_)) => panic!("the corpus has no pack"),
             Ok(Content::Layout(design)) => {
                 assert_eq!(json!(layout::rows(&design.layout)), expected["layout"], "{file}");
             }

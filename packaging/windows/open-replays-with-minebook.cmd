@@ -3,7 +3,7 @@ rem Has Explorer open replays and boards with the minebook.exe beside this file,
 rem Run it again after moving the folder, or with /remove to undo it.
 setlocal
 set "classes=HKCU\Software\Classes"
-set "extensions=avf evf mvf rawvf rmv mbf"
+set "extensions=avf evf mvf rawvf rmv mbf mbpack"
 if /i "%~1"=="/remove" goto remove
 
 reg add "%classes%\Minebook.File" /ve /d "Minesweeper replay or board" /f >nul

@@ -1,11 +1,11 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 
 use super::sources::{self, Force};
-use super::{Context, usage};
+use super::{Context, usage, warn};
 use crate::data::{files, labels, pictures};
 use crate::formats::Content;
 use crate::game::Replay;
@@ -61,11 +61,17 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     };
     let style = Style { skin, cell: args.cell, board_only: args.board_only };
     let replace = args.force.for_file(&args.output, context)?;
-    let (picture, chunk) = match sources::game_or_layout(&args.subject, context)? {
+    let picture = match sources::game_or_layout(&args.subject, context)? {
         Content::Layout(design) => {
             ensure!(!animated && args.moves.is_none(), "A layout has no moves; give a game for a .gif or --move.");
-            if args.card { pictures::card(&design) } else { (pictures::solution(&design), None) }
+            if args.card {
+                let card = pictures::card(&design);
+                card.warning().into_iter().for_each(warn);
+                return Ok(files::write(&args.output, replace, |out| Ok(card.write_png(style, out)?))?);
+            }
+            pictures::solution(&design)
         }
+        Content::Pack(_) => bail!("{} holds a pack, not a game or a layout.", args.subject),
         Content::Replay(record) => {
             ensure!(!args.card, "A puzzle card is made of a layout, not a game.");
             let caption = labels::caption_of(&record);
@@ -79,8 +85,8 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
             let count = replay.moves().len();
             ensure!(args.moves.is_none_or(|moves| moves <= count), "The game has only {count} moves.");
             replay.seek(args.moves.unwrap_or(count));
-            (Picture::of_replay(&replay, replay.time_ms(), &caption), None)
+            Picture::of_replay(&replay, replay.time_ms(), &caption)
         }
     };
-    Ok(files::write(&args.output, replace, |out| Ok(picture.write_png(style, chunk, out)?))?)
+    Ok(files::write(&args.output, replace, |out| Ok(picture.write_png(style, None, out)?))?)
 }

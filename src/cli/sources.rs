@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context as _, Result, anyhow, bail};
+use anyhow::{Context as _, Result, anyhow, bail, ensure};
 
 use super::{Context, usage};
 use crate::data::DataFolder;
@@ -41,6 +41,7 @@ pub(super) fn game(argument: &str, context: &Context) -> Result<Game> {
         return match files::open(Path::new(argument))? {
             Content::Replay(record) => Ok(Game::File(record)),
             Content::Layout(_) => bail!("{argument} holds a layout, not a game."),
+            Content::Pack(_) => bail!("{argument} holds a pack, not a game."),
         };
     }
     let data = context.data()?;
@@ -63,6 +64,7 @@ pub(super) fn record(argument: &str, context: &Context) -> Result<Record> {
 pub(super) fn layout(argument: &str, context: &Context) -> Result<Design> {
     match not_stored_game(argument, context)? {
         Content::Layout(design) => Ok(design),
+        Content::Pack(_) => bail!("{argument} holds a pack, not one layout. `pack show` lists it."),
         Content::Replay(record) => Ok(Design::from(record.recording.layout().as_ref().clone())),
     }
 }
@@ -88,23 +90,21 @@ fn not_stored_game(argument: &str, context: &Context) -> Result<Content> {
     Ok(Content::Layout(design))
 }
 
-/// The saved layout with this title, in another case if none has it exactly.
 fn titled(title: &str, context: &Context) -> Result<Design> {
-    let mut found = context.data()?.layouts()?;
-    let mut title = title.to_owned();
-    // A starter answers to its title in any language.
-    if found.iter().all(|saved| saved.design.title != title) {
-        starters::translate_words(&mut title);
+    Ok(with_title(context.data()?.layouts()?, |saved| &saved.design.title, title, "saved layout")?.design)
+}
+
+/// The one of these with this title: in another case if none has it exactly, and in any language if it is Minebook's.
+pub(super) fn with_title<T>(mut all: Vec<T>, title_of: impl Fn(&T) -> &String, wanted: &str, kind: &str) -> Result<T> {
+    let is_exact = |all: &[T], title: &str| all.iter().any(|one| title_of(one) == title);
+    let title =
+        if is_exact(&all, wanted) { wanted.into() } else { starters::in_current_language(starters::AUTHOR, wanted) };
+    all.retain(|one| title_of(one).to_lowercase() == title.to_lowercase());
+    if is_exact(&all, &title) {
+        all.retain(|one| *title_of(one) == title);
     }
-    found.retain(|saved| saved.design.title.to_lowercase() == title.to_lowercase());
-    if found.iter().any(|saved| saved.design.title == title) {
-        found.retain(|saved| saved.design.title == title);
-    }
-    match found.as_slice() {
-        [] => bail!("There is no file or saved layout named {title:?}."),
-        [one] => Ok(one.design.clone()),
-        several => bail!("{} saved layouts are titled {title:?}; rename all but one in the editor.", several.len()),
-    }
+    ensure!(all.len() < 2, "{} {kind}s are titled {title:?}; rename all but one in the window.", all.len());
+    all.pop().with_context(|| format!("There is no file or {kind} named {wanted:?}."))
 }
 
 /// What `minebook FILE` opens. A bare word that names no file is most likely a mistyped command.

@@ -18,8 +18,8 @@ impl DataFolder {
     pub fn deletions(&self) -> Result<Vec<Deletion>, Error> {
         let mut deletions = self.store.deletions()?;
         for deletion in &mut deletions {
-            if let Deleted::Layout { title, .. } = &mut deletion.what {
-                starters::translate_words(title);
+            if let Deleted::Layout { title, .. } | Deleted::Pack { title } = &mut deletion.what {
+                *title = starters::in_current_language(starters::AUTHOR, title);
             }
         }
         Ok(deletions)

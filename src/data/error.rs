@@ -14,6 +14,8 @@ pub enum Error {
     Picture(#[from] PictureError),
     #[error(transparent)]
     Export(#[from] formats::replay::ExportError),
+    #[error(transparent)]
+    Pack(formats::pack::PackError),
     /// A stream failed, and whoever opened it knows its name.
     #[error(transparent)]
     Stream(#[from] io::Error),
@@ -31,6 +33,8 @@ pub enum Error {
     NotAFile(PathBuf),
     #[error("{}", tr!("file-is-database", file = shown(.0)))]
     IsDatabase(PathBuf),
+    #[error("{}", tr!("pack-no-results"))]
+    NoResults,
     /// The code that writes has panicked.
     #[error("{}", tr!("writer-failed", log = super::logging::FILE_NAME))]
     Fault,

@@ -74,17 +74,21 @@ impl GameFields {
         }
     }
 
-    /// Puts an apostrophe before any text that a spreadsheet would run as a formula.
     fn defused(mut self) -> Self {
         let texts = [&mut self.player, &mut self.title, &mut self.program].into_iter().flatten();
-        for text in texts.chain([&mut self.note]) {
-            if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-                || text.starts_with(['\t', '\r'])
-            {
-                text.insert(0, '\'');
-            }
-        }
+        texts.chain([&mut self.note]).for_each(defuse);
         self
+    }
+}
+
+/// Without it, Excel reads UTF-8 as the local code page.
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Puts an apostrophe before text that a spreadsheet would run as a formula.
+pub(super) fn defuse(text: &mut String) {
+    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || text.starts_with(['\t', '\r'])
+    {
+        text.insert(0, '\'');
     }
 }
 
@@ -119,8 +123,7 @@ impl<W: Write> ListWriter<W> {
         let mut blank = csv::Writer::from_writer(Vec::new());
         blank.serialize(GameFields::default())?;
         let blank = blank.into_inner().map_err(csv::IntoInnerError::into_error)?;
-        // Without a byte-order mark, Excel reads UTF-8 as the local code page.
-        out.write_all("\u{feff}".as_bytes())?;
+        out.write_all(BYTE_ORDER_MARK.as_bytes())?;
         out.write_all(blank.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default())?;
         Ok(Self::Csv(csv::WriterBuilder::new().has_headers(false).from_writer(out).into()))
     }

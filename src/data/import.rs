@@ -9,7 +9,7 @@ use super::{Arrival, DataFolder, DraftFile, Error, OnProgress, files, logging, s
 use crate::formats::Content;
 use crate::formats::layout::Design;
 
-use crate::store::{Packed, Store};
+use crate::store::{Pack, Packed, Store};
 use crate::tr;
 
 /// A batch is one transaction. These keep its memory small, and the write lock short enough to play beside it.
@@ -21,6 +21,7 @@ const BATCH_BYTES: u64 = 16 << 20;
 pub struct Imported {
     pub games: usize,
     pub layouts: usize,
+    pub packs: usize,
     /// Those that were here, and have gained something.
     pub enriched: usize,
     pub already_there: usize,
@@ -31,9 +32,10 @@ pub struct Imported {
 
 impl Imported {
     pub fn summary(&self) -> String {
-        let Self { games, layouts, enriched, already_there, refused, .. } = self;
+        let Self { games, layouts, packs, enriched, already_there, refused, .. } = self;
         let sentences = [
             Some(tr!("import-added", games = games, layouts = layouts)),
+            (*packs > 0).then(|| tr!("import-packs", count = packs)),
             (*enriched > 0).then(|| tr!("import-enriched", count = enriched)),
             Some(tr!("import-rest", already = already_there, refused = refused.len())),
         ];
@@ -58,6 +60,7 @@ impl Imported {
 pub(super) enum Item {
     Game(Box<Packed>),
     Layout(Design),
+    Pack(Pack),
 }
 
 impl DataFolder {
@@ -106,16 +109,18 @@ impl DataFolder {
     }
 
     pub(super) fn add(&mut self, items: Vec<Result<Item, Error>>, report: &mut Imported) -> Result<(), Error> {
-        let (mut games, mut layouts) = (Vec::new(), Vec::new());
+        let (mut games, mut layouts, mut packs) = (Vec::new(), Vec::new(), Vec::new());
         for item in items {
             match item {
                 Ok(Item::Game(game)) => games.push(*game),
                 Ok(Item::Layout(design)) => layouts.push(design),
+                Ok(Item::Pack(pack)) => packs.push(pack),
                 Err(error) => report.refused.push(error),
             }
         }
         report.games += report.count_old(&self.store.add_games(&games)?);
         report.layouts += report.count_old(&self.add_layouts(&layouts)?);
+        report.packs += report.count_old(&self.store.add_packs(&packs)?);
         Ok(())
     }
 }
@@ -125,6 +130,7 @@ impl Item {
         match content {
             Content::Replay(record) => Self::Game(Packed::finished(&record).into()),
             Content::Layout(design) => Self::Layout(design),
+            Content::Pack(file) => Self::Pack((*file).into()),
         }
     }
 }

@@ -5,6 +5,7 @@ use chrono::{DateTime, Local, Utc};
 use crate::board::{Level, Spec};
 use crate::game::{Deal, Mark, ModeName, Move, Outcome, Record, Unranked, player_name};
 use crate::locale::shorten;
+use crate::solver::Verdict;
 use crate::store::Category;
 use crate::tr;
 
@@ -133,5 +134,16 @@ pub fn action(action: Move) -> String {
         Move::SetMark(_, Mark::Flag) => tr!("move-flag"),
         Move::SetMark(_, Mark::Question) => tr!("move-question"),
         Move::SetMark(_, Mark::Blank) => tr!("move-clear"),
+    }
+}
+
+/// A verdict in a word or two, for a list.
+pub fn rating(verdict: &Verdict) -> String {
+    match verdict {
+        Verdict::NoGuess(_) => tr!("headline-no-guess"),
+        Verdict::NeedsGuess(_) => tr!("headline-needs-guess"),
+        Verdict::NoStart => tr!("headline-no-start"),
+        Verdict::Cleared => tr!("headline-cleared"),
+        Verdict::TooComplex => tr!("headline-too-complex"),
     }
 }

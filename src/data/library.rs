@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
+use super::starters::translated;
 use super::{Arrival, DataFolder, Error, LayoutHash, LayoutStamp, SavedLayout, Version, starters};
 use crate::board::{Grid, Layout};
 use crate::formats::layout::Design;
 use crate::store::Lineage;
 
 impl DataFolder {
-    /// The layouts that can be read, the newest first.
+    /// The layouts that can be read: the newest first, and Minebook's own last.
     pub fn layouts(&self) -> Result<Vec<SavedLayout>, Error> {
         Ok(self.store.layouts()?.into_iter().map(translated).collect())
     }
@@ -18,7 +19,9 @@ impl DataFolder {
     pub fn save_layout(&mut self, edited: &SavedLayout, seen: Option<&LayoutStamp>) -> Result<SavedLayout, Error> {
         let (mut edited, mut seen) = (edited.clone(), seen.cloned());
         starters::put_in_english(&mut edited.design);
-        seen.iter_mut().for_each(starters::put_stamp_in_english);
+        if let Some(seen) = &mut seen {
+            [seen.title, seen.note] = [&seen.title, &seen.note].map(|words| starters::in_english(&seen.author, words));
+        }
         Ok(translated(self.store.save_layout(&edited, seen.as_ref())?))
     }
 
@@ -51,9 +54,4 @@ impl DataFolder {
     pub fn losses(&self, layout: &Layout) -> Result<Grid<u32>, Error> {
         Ok(self.store.losses(layout)?)
     }
-}
-
-fn translated(mut saved: SavedLayout) -> SavedLayout {
-    starters::translate(&mut saved.design);
-    saved
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::import::Item;
 use super::{DataFolder, Error, Filter, GameId, Imported, OnProgress, Sort, StoreError, files};
-use crate::store::{Lineage, Place, Store};
+use crate::store::{Lineage, Pack, Place, Store};
 
 /// The games in one transaction. Each commit rewrites much of every index, so small ones would be slow.
 const BATCH: usize = 2000;
@@ -18,16 +18,17 @@ impl DataFolder {
         let refusal = |cause: StoreError| Error::Reading(file.into(), std::io::Error::other(cause));
         let scratch = files::scratch_in(&self.folder)?;
         let opened = Store::open_other(file, &scratch, progress).map_err(Error::from);
-        let (other, (games, layouts)) = match opened.and_then(|other| Ok((contents(&other).map_err(refusal)?, other))) {
-            Ok((contents, other)) => (other, contents),
-            Err(error) => {
-                match error {
-                    Error::Store(StoreError::Cancelled) => report.cancelled = true,
-                    error => report.refused.push(error),
+        let (other, (games, layouts, packs)) =
+            match opened.and_then(|other| Ok((contents(&other).map_err(refusal)?, other))) {
+                Ok((contents, other)) => (other, contents),
+                Err(error) => {
+                    match error {
+                        Error::Store(StoreError::Cancelled) => report.cancelled = true,
+                        error => report.refused.push(error),
+                    }
+                    return Ok(());
                 }
-                return Ok(());
-            }
-        };
+            };
         let shared = Mutex::new(other);
         let other = || shared.lock().unwrap_or_else(PoisonError::into_inner);
         let vetted = |(place, id)| {
@@ -46,15 +47,16 @@ impl DataFolder {
             self.add(news.into_par_iter().map(vetted).collect(), report)?;
         }
         report.layouts += report.count_old(&self.store.add_layouts(&layouts)?);
+        report.packs += report.count_old(&self.store.add_packs(&packs)?);
         Ok(())
     }
 }
 
-type Contents = (Vec<(Place, GameId)>, Vec<Lineage>);
+type Contents = (Vec<(Place, GameId)>, Vec<Lineage>, Vec<Pack>);
 
-/// The games, oldest first and then those in the bin, and the layouts.
+/// The games, oldest first and then those in the bin, the layouts and the packs.
 fn contents(store: &Store) -> Result<Contents, StoreError> {
     let kept = store.ids(&Filter::default(), Sort { descending: false, ..Sort::default() }, None)?;
     let binned = store.binned_games()?.into_iter().map(|id| (Place::Bin, id));
-    Ok((kept.into_iter().map(|id| (Place::History, id)).chain(binned).collect(), store.lineages()?))
+    Ok((kept.into_iter().map(|id| (Place::History, id)).chain(binned).collect(), store.lineages()?, store.all_packs()?))
 }

@@ -11,10 +11,12 @@ use uuid::Uuid;
 use super::{DataFolder, DraftFile, Error, GameId, KeptDraft, OnProgress, settings};
 use crate::round::Entry;
 
+type Work = dyn FnMut(&mut DataFolder) -> Result<(), Error> + Send;
+
 /// Something to write. It is tried again for as long as it fails.
 pub enum Change {
     Game(Entry),
-    Database(Box<dyn FnMut(&mut DataFolder) -> Result<(), Error> + Send>),
+    Database(Box<Work>),
     /// Only the settings that changed.
     Settings(settings::Values),
     Draft(Box<KeptDraft>),

@@ -1,12 +1,12 @@
 //! Pictures of layouts, for sharing.
 
-use crate::formats::layout::{Design, card};
+use crate::formats::layout::Design;
 use crate::game::Game;
-use crate::render::{Picture, Scene};
+use crate::render::{Card, Picture, Scene};
 
-/// The board as a player first sees it, and the text chunk that lets the PNG be played.
-pub fn card(design: &Design) -> (Picture, Option<(String, String)>) {
-    (titled(covered(design), design), Some(card::text_chunk(design)))
+/// The board as a player first sees it, with the code that lets the picture be played.
+pub fn card(design: &Design) -> Card {
+    Card::new(titled(covered(design), design), design)
 }
 
 /// The board with its mines and numbers.

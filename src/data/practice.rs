@@ -4,6 +4,7 @@ use super::{DataFolder, Error};
 use crate::board::Pos;
 use crate::cancel::Cancel;
 use crate::game::{Attempt, Mark, View};
+use crate::round::proof_near;
 use crate::solver::{Chance, Probabilities, Proof};
 use crate::store::Puzzle;
 
@@ -26,9 +27,7 @@ impl Exercise {
 
     /// The proof that the chosen cell is safe or a mine, or else that the safe cell nearest to it is safe.
     pub fn proof(&self, chosen: Pos, cancel: &Cancel) -> Option<Proof> {
-        let distance = |pos: &Pos| pos.x.abs_diff(chosen.x).max(pos.y.abs_diff(chosen.y));
-        let nearest = self.probabilities.safe_cells().min_by_key(distance);
-        [chosen].into_iter().chain(nearest).find_map(|pos| Proof::of_cell(&self.view, pos, cancel).ok()?)
+        proof_near(&self.view, &self.probabilities, chosen, cancel)
     }
 }
 
@@ -53,8 +52,9 @@ impl DataFolder {
         Ok(None)
     }
 
-    pub fn has_puzzles(&self, player: &str) -> Result<bool, Error> {
-        Ok(!self.store.puzzle_queue(player, 1)?.is_empty())
+    /// Counted up to [`Exercise::MOST_COUNTED`].
+    pub fn puzzles_waiting(&self, player: &str) -> Result<u32, Error> {
+        Ok(self.store.puzzle_queue(player, Exercise::MOST_COUNTED)?.len() as u32)
     }
 
     /// Sends a puzzle to the back of the queue if it was missed, and retires it if it was solved.

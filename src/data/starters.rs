@@ -1,96 +1,106 @@
-//! The layouts that a new library starts with.
+//! The packs that Minebook ships. Their words are stored in English, and shown in the current language.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+use uuid::Uuid;
+
 use crate::formats::layout::{self, Design};
-use crate::locale::{self, Language};
-use crate::store::{LayoutStamp, Lineage};
-use crate::tr;
+use crate::locale::Language;
+use crate::store::{Lineage, Pack, SavedLayout};
 
-const AUTHOR: &str = "Minebook";
+pub const AUTHOR: &str = "Minebook";
 
-/// Puts a starter's title and note into the current language, unless the user has rewritten them.
-pub(super) fn translate(design: &mut Design) {
-    reword(&design.author, [&mut design.title, &mut design.note], Language::current());
+const PACKS: [&str; 4] = [
+    include_str!("../../resources/packs/learn.json"),
+    include_str!("../../resources/packs/patterns.json"),
+    include_str!("../../resources/packs/counting.json"),
+    include_str!("../../resources/packs/hard.json"),
+];
+/// The words of layouts that 0.1.0 shipped, which a player who played them still has.
+const RETIRED_WORDS: &str = include_str!("../../resources/packs/retired.json");
+
+/// A text in English and in Chinese.
+type Words = [String; 2];
+
+#[derive(Deserialize)]
+struct ShippedPack {
+    uid: Uuid,
+    title: Words,
+    note: Words,
+    layouts: Vec<ShippedLayout>,
 }
 
-/// Puts what may be a starter's title, in any language, into the current one.
-pub fn translate_words(words: &mut String) {
-    reword(AUTHOR, [words], Language::current());
+/// Its file also states a difficulty and the idea that it teaches, which `tests/lessons` proves.
+#[derive(Deserialize)]
+struct ShippedLayout {
+    title: Words,
+    note: Words,
+    rows: Vec<String>,
 }
 
-/// A share code has no author, so there the board tells that it is a starter.
-pub(super) fn put_in_english(design: &mut Design) {
-    let is_ours = design.author.is_empty() && all().iter().any(|starter| starter.layout == design.layout);
-    reword(if is_ours { AUTHOR } else { &design.author }, [&mut design.title, &mut design.note], Language::English);
+fn shipped() -> impl Iterator<Item = ShippedPack> {
+    PACKS.into_iter().map(|json| serde_json::from_str(json).expect("the embedded packs are valid"))
 }
 
-pub(super) fn put_stamp_in_english(stamp: &mut LayoutStamp) {
-    reword(&stamp.author, [&mut stamp.title, &mut stamp.note], Language::English);
-}
-
-fn reword<const N: usize>(author: &str, texts: [&mut String; N], to: Language) {
-    for words in texts.into_iter().filter(|_| author == AUTHOR) {
-        *words = locale::retranslate("starter-", words, to).unwrap_or_else(|| std::mem::take(words));
-    }
-}
-
-/// In the order of saving, which is last to first, as the library lists the newest on top.
-pub(super) fn shipped() -> Vec<Lineage> {
-    (1..).zip(all().iter().rev()).map(|(id, design)| Lineage::shipped(design.clone(), id)).collect()
-}
-
-/// In English.
-fn all() -> &'static [Design] {
-    static ALL: LazyLock<Vec<Design>> = LazyLock::new(read_all);
-    &ALL
-}
-
-fn read_all() -> Vec<Design> {
-    macro_rules! grid {
-        ($name:literal) => {
-            include_bytes!(concat!("../../resources/layouts/", $name, ".txt")).as_slice()
-        };
-    }
-    let starters = [
-        (grid!("first-steps"), tr!("starter-first-steps"), tr!("starter-first-steps-note")),
-        (grid!("corners"), tr!("starter-corners"), tr!("starter-corners-note")),
-        (grid!("one-one"), tr!("starter-one-one"), tr!("starter-one-one-note")),
-        (grid!("one-two-one"), tr!("starter-one-two-one"), tr!("starter-one-two-one-note")),
-        (grid!("one-two-two-one"), tr!("starter-one-two-two-one"), tr!("starter-one-two-two-one-note")),
-        (grid!("long-chain"), tr!("starter-long-chain"), tr!("starter-long-chain-note")),
-        (grid!("count"), tr!("starter-count"), tr!("starter-count-note")),
-        (grid!("crowded"), tr!("starter-crowded"), tr!("starter-crowded-note")),
-        (grid!("spiral"), tr!("starter-spiral"), tr!("starter-spiral-note")),
-        (grid!("cat"), tr!("starter-cat"), tr!("starter-cat-note")),
-    ];
-    let design = |(grid, mut title, mut note)| {
-        reword(AUTHOR, [&mut title, &mut note], Language::English);
-        Design { title, note, author: AUTHOR.into(), ..layout::read(grid).expect("the embedded layouts are valid") }
+pub(super) fn packs() -> Vec<Pack> {
+    let lineage = |ShippedLayout { title: [title, _], note: [note, _], rows }| {
+        let design = layout::read(rows.join("\n").as_bytes()).expect("the embedded layouts are valid");
+        Lineage::shipped(Design { title, note, author: AUTHOR.into(), ..design })
     };
-    starters.map(design).into()
+    let pack = |ShippedPack { uid, title: [title, _], note: [note, _], layouts }| {
+        Pack::shipped(uid, [title, AUTHOR.into(), note], layouts.into_iter().map(lineage).collect())
+    };
+    shipped().map(pack).collect()
+}
+
+/// Words that an author wrote. Only Minebook's own are translated, and only while the player leaves them alone.
+fn in_language(language: Language, author: &str, words: &str) -> String {
+    static ALL: LazyLock<HashMap<String, Words>> = LazyLock::new(|| {
+        let mut all: Vec<Words> = serde_json::from_str(RETIRED_WORDS).expect("the embedded words are valid");
+        for pack in shipped() {
+            all.extend(
+                pack.layouts.into_iter().flat_map(|layout| [layout.title, layout.note]).chain([pack.title, pack.note]),
+            );
+        }
+        all.into_iter().flat_map(|words| words.clone().map(|either| (either, words.clone()))).collect()
+    });
+    let found = (author == AUTHOR).then(|| ALL.get(words)).flatten();
+    found.map_or(words, |found| &found[language as usize]).to_owned()
+}
+
+pub fn in_current_language(author: &str, words: &str) -> String {
+    in_language(Language::current(), author, words)
+}
+
+pub(super) fn in_english(author: &str, words: &str) -> String {
+    in_language(Language::English, author, words)
+}
+
+pub(super) fn translated(mut saved: SavedLayout) -> SavedLayout {
+    let Design { title, author, note, .. } = &mut saved.design;
+    [*title, *note] = [&*title, &*note].map(|words| in_current_language(author, words));
+    saved
+}
+
+/// The share codes of 0.1.0 have no author, so there the board tells that it is one of ours.
+pub(super) fn put_in_english(design: &mut Design) {
+    let Design { layout, title, author, note } = design;
+    let has_our_title = author.is_empty() && in_english(AUTHOR, title) != *title;
+    let has_our_board =
+        || packs().iter().flat_map(|pack| &pack.layouts).any(|ours| ours.saved.design.layout == *layout);
+    let author = if has_our_title && has_our_board() { AUTHOR } else { author };
+    [*title, *note] = [&*title, &*note].map(|words| in_english(author, words));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cancel::Cancel;
-    use crate::solver::Reasoning::{Chain, MineCount, OneNumber, TwoNumbers};
-    use crate::solver::Verdict;
 
     #[test]
     fn only_our_own_words_are_translated() {
-        let mut design = Design { title: "第一课".into(), note: "My note".into(), ..all()[0].clone() };
-        translate(&mut design);
-        assert_eq!((design.title.as_str(), design.note.as_str()), ("First steps", "My note"));
-    }
-
-    #[test]
-    fn none_needs_a_guess_and_each_lesson_needs_what_it_teaches() {
-        let verdicts: Vec<_> =
-            all().iter().map(|design| Verdict::of(&design.layout, &Cancel::new()).unwrap()).collect();
-        assert!(verdicts.iter().all(|verdict| verdict.is_no_guess() == Some(true) && *verdict != Verdict::Cleared));
-        let lessons = [OneNumber, OneNumber, TwoNumbers, TwoNumbers, TwoNumbers, Chain, MineCount];
-        assert_eq!(verdicts[..lessons.len()], lessons.map(Verdict::NoGuess));
+        let texts = [(AUTHOR, "第一课"), (AUTHOR, "My note"), ("Zoë", "第一课")];
+        assert_eq!(texts.map(|(author, words)| in_english(author, words)), ["First steps", "My note", "第一课"]);
     }
 }

@@ -29,6 +29,13 @@ pub(super) fn is_object(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
 }
 
+/// Looks for the name without parsing, so that a file that is cut short is still reported as what it is.
+pub(super) fn names_format(text: &str, format: &str) -> bool {
+    let is_between = |character: char| character.is_whitespace() || matches!(character, '"' | ':');
+    let is_format = |(start, _)| text[..start].trim_end_matches(is_between).ends_with("format");
+    is_object(text) && text.match_indices(format).any(is_format)
+}
+
 /// Reads the name and version first, so that a newer file is told apart from a damaged one.
 pub(super) fn read<T: DeserializeOwned>(format: &'static str, text: &str) -> Result<T, JsonError> {
     #[derive(Deserialize)]

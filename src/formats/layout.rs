@@ -2,7 +2,7 @@
 
 pub mod card;
 
-mod code;
+pub(super) mod code;
 mod error;
 mod grid;
 mod json;

@@ -35,6 +35,32 @@ impl From<ImageError> for StencilError {
     }
 }
 
+/// A PNG or JPEG in shades of grey, upright and on white, with no side longer than `longest`.
+pub(super) fn decode(bytes: &[u8], longest: u32) -> Result<GrayImage, StencilError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(StencilError::TooLarge);
+    }
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes)?).into_decoder()?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+        return Err(StencilError::TooLarge);
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut upright = DynamicImage::from(shades(DynamicImage::from_decoder(decoder)?, longest));
+    upright.apply_orientation(orientation);
+    Ok(upright.into_luma8())
+}
+
+pub(super) fn shades(image: DynamicImage, longest: u32) -> GrayImage {
+    let pixels = image.into_luma_alpha8();
+    let (width, height) = pixels.dimensions();
+    let on_white = |x, y| {
+        let LumaA([shade, alpha]) = pixels[(x, y)];
+        u8::MAX - (u16::from(u8::MAX - shade) * u16::from(alpha) / 255) as u8
+    };
+    resample((width, height), fit((width, height), width.max(height).min(longest)), on_white)
+}
+
 /// A picture in shades of grey, small enough to turn into mines again at every step of a slider.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Stencil(GrayImage);
@@ -42,24 +68,7 @@ pub struct Stencil(GrayImage);
 impl Stencil {
     /// Decodes a PNG or JPEG, upright and on white.
     pub fn read(bytes: &[u8]) -> Result<Self, StencilError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(StencilError::TooLarge);
-        }
-        let mut decoder = ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes)?).into_decoder()?;
-        let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-            return Err(StencilError::TooLarge);
-        }
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let pixels = DynamicImage::from_decoder(decoder)?.into_luma_alpha8();
-        let on_white = |x, y| {
-            let LumaA([shade, alpha]) = pixels[(x, y)];
-            u8::MAX - (u16::from(u8::MAX - shade) * u16::from(alpha) / 255) as u8
-        };
-        let kept = fit((width, height), width.max(height).min(KEPT_SIDE));
-        let mut upright = DynamicImage::from(resample((width, height), kept, on_white));
-        upright.apply_orientation(orientation);
-        Ok(Self(upright.into_luma8()))
+        decode(bytes, KEPT_SIDE).map(Self)
     }
 
     /// The board of the picture's shape whose longer side has this many cells.

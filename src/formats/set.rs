@@ -5,6 +5,8 @@ mod zipped;
 
 use std::borrow::Cow;
 
+pub use zipped::zip;
+
 use super::layout::{self, LayoutError};
 use super::{Content, Error, MAX_MEGABYTES, check_length, read_single, text};
 use crate::tr;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
+use super::Effect;
 use super::Mode;
 use super::{PointerPath, Recording, Status};
 
@@ -138,6 +139,19 @@ impl Record {
             Status::Lost => Outcome::Lost,
             Status::Playing if self.timed_out() => Outcome::Lost,
             Status::Playing => Outcome::Abandoned,
+        }
+    }
+
+    /// Whether it was given up or lost almost at once, as speed players do while they look for a good opening.
+    pub fn is_false_start(&self) -> bool {
+        const LONGEST_MS: u32 = 3000;
+        const MOST_CHANGES: usize = 5;
+        let is_short =
+            self.deal != Deal::Fixed && self.outcome() != Outcome::Won && self.recording.duration_ms() <= LONGEST_MS;
+        is_short && {
+            let mut game = self.recording.game_after(0);
+            let changes = self.recording.moves().iter().filter(|step| game.apply(step.action) != Effect::Nothing);
+            changes.count() <= MOST_CHANGES
         }
     }
 

@@ -105,6 +105,11 @@ impl Recording {
         self.metrics
     }
 
+    /// How many moves there are, less one that opened a mine.
+    pub fn moves_before_loss(&self) -> usize {
+        self.moves.len() - usize::from(self.status == Status::Lost)
+    }
+
     /// The game after its first `count` moves.
     pub fn game_after(&self, count: usize) -> Game {
         Game::after(self.layout.clone(), &self.moves[..count.min(self.moves.len())])

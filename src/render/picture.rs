@@ -5,7 +5,7 @@ use image::RgbaImage;
 use super::svg::{self, Fonts};
 use super::{Area, Painter, Scene, Skin, Symbol};
 use crate::board::Size;
-use crate::formats::layout::card;
+
 use crate::{locale, tr};
 
 #[derive(Debug, thiserror::Error)]
@@ -108,6 +108,12 @@ impl Plan {
         self.band(self.top, &body, skin, Fonts::Own)
     }
 
+    /// A line of text by itself, in a band of about this height.
+    pub fn caption_band(width: u32, height: u32, caption: &str, skin: Skin) -> RgbaImage {
+        let unit = height.max(24);
+        Self { width, height, left: 0, top: 0, footer: unit * 3 / 2, unit }.paint_footer(caption, skin)
+    }
+
     pub fn paint_footer(self, caption: &str, skin: Skin) -> RgbaImage {
         let caption = locale::shorten(caption, 160);
         // Half an em for each terminal column is a little more than real text takes.
@@ -151,7 +157,7 @@ impl Picture {
         Ok(RgbaImage::from_raw(plan.width, plan.height, pixels).expect("the strips fill the plan"))
     }
 
-    /// Writes a PNG whose only metadata is `chunk`, a keyword and its text, which its first pixels repeat.
+    /// Writes a PNG whose only metadata is `chunk`, a keyword and its text.
     pub fn write_png(
         &self,
         style: Style,
@@ -159,22 +165,30 @@ impl Picture {
         out: impl Write,
     ) -> Result<(), PictureError> {
         let plan = Plan::new(self.scene.tiles.size(), style)?;
-        let mut encoder = png::Encoder::new(out, plan.width, plan.height);
-        encoder.set_color(png::ColorType::Rgba);
-        // Tiles repeat exactly, which deflate finds best in rows that no filter has changed.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-        encoder.set_filter(png::Filter::NoFilter);
-        let mut strips = self.strips(plan, style).peekable();
-        if let Some((keyword, text)) = chunk {
-            strips.peek_mut().into_iter().for_each(|top| card::stamp(top, &text));
-            encoder.add_text_chunk(keyword, text)?;
-        }
-        let mut writer = encoder.write_header()?;
-        let mut stream = writer.stream_writer()?;
-        strips.try_for_each(|strip| stream.write_all(&strip))?;
-        stream.finish()?;
-        Ok(writer.finish()?)
+        encode_png((plan.width, plan.height), self.strips(plan, style), chunk, out)
     }
+}
+
+/// Writes these strips of a picture, from top to bottom.
+pub(super) fn encode_png(
+    (width, height): (u32, u32),
+    mut strips: impl Iterator<Item = RgbaImage>,
+    chunk: Option<(String, String)>,
+    out: impl Write,
+) -> Result<(), PictureError> {
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    // Tiles repeat exactly, which deflate finds best in rows that no filter has changed.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_filter(png::Filter::NoFilter);
+    if let Some((keyword, text)) = chunk {
+        encoder.add_text_chunk(keyword, text)?;
+    }
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    strips.try_for_each(|strip| stream.write_all(&strip))?;
+    stream.finish()?;
+    Ok(writer.finish()?)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The bin, where deleted games and layouts wait to be restored.
+//! The bin, where deleted games, layouts and packs wait to be restored.
 
 use std::fmt;
 
@@ -8,10 +8,15 @@ use rusqlite::{Connection, ToSql, named_params};
 use super::columns::column;
 use super::connection::Durability;
 use super::error::Result;
-use super::{GameId, LayoutUid, Store, Summary, summary};
+use super::{GameId, LayoutUid, PackUid, Store, Summary, summary};
 
 /// The tables that hold the rest of a finished game, by `game_id`. Each has a twin whose name starts with `binned_`.
 pub(super) const GAME_PARTS: [&str; 3] = ["recording", "original", "puzzle"];
+
+/// The tables whose rows stay where they are in the bin, with a `deleted_at`.
+const MARKED: [&str; 2] = ["layout", "pack"];
+const DELETIONS: &str = "SELECT deleted_at FROM binned_game UNION ALL SELECT deleted_at FROM layout
+                         UNION ALL SELECT deleted_at FROM pack";
 
 /// Where a game is. In SQL it is written before the name of one of a game's tables.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +66,7 @@ pub enum Deleted {
     Game(Box<Summary>),
     Games { count: u32 },
     Layout { uid: LayoutUid, title: String },
+    Pack { title: String },
 }
 
 impl Store {
@@ -74,21 +80,30 @@ impl Store {
     }
 
     pub fn delete_layout(&mut self, uid: LayoutUid) -> Result<DeletedAt> {
+        self.mark_deleted("layout", uid)
+    }
+
+    /// Its layouts stay in the library.
+    pub fn delete_pack(&mut self, uid: PackUid) -> Result<DeletedAt> {
+        self.mark_deleted("pack", uid)
+    }
+
+    fn mark_deleted(&mut self, table: &str, uid: impl ToSql) -> Result<DeletedAt> {
         self.write(Durability::Full, |db| {
-            let at = now(db)?;
-            db.execute(
-                "UPDATE layout SET deleted_at = :at WHERE uid = :uid",
-                named_params! { ":at": at, ":uid": uid },
-            )?;
+            let (at, sql) = (now(db)?, format!("UPDATE {table} SET deleted_at = :at WHERE uid = :uid"));
+            db.execute(&sql, named_params! { ":at": at, ":uid": uid })?;
             Ok(at)
         })
     }
 
-    /// Takes a deletion back. Games keep their ids. Tells how many games and layouts there were.
+    /// Takes a deletion back. Games keep their ids. Tells how many things it held.
     pub fn restore(&mut self, at: DeletedAt) -> Result<usize> {
         self.write(Durability::Full, |db| {
-            let layouts = db.execute("UPDATE layout SET deleted_at = NULL WHERE deleted_at = ?", [at])?;
-            Ok(layouts + move_games(db, None, "deleted_at = :chosen", &at)?)
+            let mut count = move_games(db, None, "deleted_at = :chosen", &at)?;
+            for table in MARKED {
+                count += db.execute(&format!("UPDATE {table} SET deleted_at = NULL WHERE deleted_at = ?"), [at])?;
+            }
+            Ok(count)
         })
     }
 
@@ -117,6 +132,11 @@ impl Store {
         };
         let mut layouts = self.db.prepare("SELECT deleted_at, uid, title FROM layout WHERE deleted_at IS NOT NULL")?;
         found.extend(layouts.query_map([], layout)?.collect::<rusqlite::Result<Vec<_>>>()?);
+        let pack = |row: &rusqlite::Row<'_>| {
+            Ok(Deletion { at: row.get("deleted_at")?, what: Deleted::Pack { title: row.get("title")? } })
+        };
+        let mut packs = self.db.prepare("SELECT deleted_at, title FROM pack WHERE deleted_at IS NOT NULL")?;
+        found.extend(packs.query_map([], pack)?.collect::<rusqlite::Result<Vec<_>>>()?);
         found.sort_by_key(|deletion| std::cmp::Reverse(deletion.at));
         Ok(found)
     }
@@ -128,7 +148,9 @@ impl Store {
     /// Erases for good this deletion and all earlier ones. Later ones, which another window may have made, stay.
     pub fn empty_bin(&mut self, until: DeletedAt) -> Result<()> {
         self.write(Durability::Full, |db| {
-            db.execute("DELETE FROM layout WHERE deleted_at <= ?", [until])?;
+            for table in MARKED {
+                db.execute(&format!("DELETE FROM {table} WHERE deleted_at <= ?"), [until])?;
+            }
             erase_games(db, Place::Bin, "deleted_at <= :chosen", &until).map(drop)
         })
     }
@@ -136,16 +158,15 @@ impl Store {
     /// Erases what has been in the bin for [`Deletion::KEPT_DAYS`].
     pub fn expire_bin(&mut self, now: DateTime<Utc>) -> Result<()> {
         let until = DeletedAt((now - TimeDelta::days(Deletion::KEPT_DAYS)).timestamp_millis());
-        let any =
-            "SELECT 1 FROM binned_game WHERE deleted_at <= ?1 UNION ALL SELECT 1 FROM layout WHERE deleted_at <= ?1";
-        if self.db.prepare_cached(any)?.exists([until])? { self.empty_bin(until) } else { Ok(()) }
+        let any = format!("SELECT 1 FROM ({DELETIONS}) WHERE deleted_at <= ?");
+        if self.db.prepare_cached(&any)?.exists([until])? { self.empty_bin(until) } else { Ok(()) }
     }
 }
 
 /// This moment, or the next that no deletion has.
-fn now(db: &Connection) -> Result<DeletedAt> {
-    let latest = "SELECT max(deleted_at) FROM binned_game UNION ALL SELECT max(deleted_at) FROM layout";
-    let latest = column::<Option<i64>>(db, latest, [])?.into_iter().flatten().max().unwrap_or_default();
+pub(super) fn now(db: &Connection) -> Result<DeletedAt> {
+    let latest: i64 =
+        db.query_row(&format!("SELECT coalesce(max(deleted_at), 0) FROM ({DELETIONS})"), [], |row| row.get(0))?;
     Ok(DeletedAt(Utc::now().timestamp_millis().max(latest.saturating_add(1))))
 }
 

@@ -7,7 +7,7 @@ use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 
 use super::error::Result;
-use super::{CategoryId, DeletedAt, GameId, LayoutHash, LayoutUid};
+use super::{CategoryId, DeletedAt, GameId, LayoutHash, LayoutUid, PackUid};
 
 /// An enum without fields, held as the name that it has in JSON.
 #[derive(Debug, Clone, Copy)]
@@ -48,7 +48,7 @@ macro_rules! transparent {
     )+};
 }
 
-transparent!(GameId, CategoryId, DeletedAt, LayoutHash, LayoutUid);
+transparent!(GameId, CategoryId, DeletedAt, LayoutHash, LayoutUid, PackUid);
 
 /// Defines a struct whose fields are the columns of the same names, with `COLUMNS` to select them and `read` to
 /// take them from a row. `= "expression"` selects that instead of the name.

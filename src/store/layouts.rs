@@ -9,6 +9,8 @@ use std::collections::HashSet;
 
 pub use identity::{LayoutHash, LayoutStamp, LayoutUid};
 pub use lineage::Lineage;
+pub(super) use lineage::select;
+pub(super) use merging::{Superseded, take_in};
 use rusqlite::{Connection, OptionalExtension, named_params};
 
 use super::Store;
@@ -33,20 +35,15 @@ pub struct Version {
 }
 
 impl Store {
-    /// The layouts that can be read, the newest first.
+    /// The layouts that can be read: the newest first, and Minebook's own last, in their order.
     pub fn layouts(&self) -> Result<Vec<SavedLayout>> {
-        let found = lineage::select(&self.db, "deleted_at IS NULL ORDER BY id DESC", [])?;
+        let found = lineage::select(&self.db, "deleted_at IS NULL ORDER BY iif(author = 'Minebook', id, -id)", [])?;
         Ok(found.into_iter().map(|(_, lineage)| lineage.saved).collect())
     }
 
     /// Every layout with its past, the oldest first, and those in the bin too.
     pub fn lineages(&self) -> Result<Vec<Lineage>> {
         Ok(lineage::select(&self.db, "TRUE ORDER BY id", [])?.into_iter().map(|(_, lineage)| lineage).collect())
-    }
-
-    /// Whether any layout was ever saved, even if it has been deleted since.
-    pub fn has_had_layouts(&self) -> Result<bool> {
-        Ok(self.db.prepare("SELECT 1 FROM sqlite_sequence WHERE name = 'layout'")?.exists([])?)
     }
 
     /// The boards whose mines are not to be shown. Deleting a layout is not choosing to look.

@@ -34,6 +34,7 @@ use super::screen::editor::{self, Editor};
 use super::screen::history::{self, History};
 use super::screen::play::{self, Play};
 use super::screen::practice::{self, Practice};
+use super::screen::puzzles::{self, Puzzles};
 use super::screen::replay::{self, Viewer};
 use super::screen::statistics::{self, Statistics};
 use super::widget::WindowEvent;
@@ -56,6 +57,7 @@ pub struct App {
     tab: Tab,
     detour: Option<Detour>,
     play: Play,
+    puzzles: Puzzles,
     editor: Editor,
     history: History,
     statistics: Statistics,
@@ -81,6 +83,7 @@ pub enum Message {
     /// The offer of the notice was taken, or the notice dismissed.
     Notice(Option<Request>),
     Play(play::Message),
+    Puzzles(puzzles::Message),
     Editor(editor::Message),
     History(history::Message),
     Statistics(statistics::Message),
@@ -126,6 +129,7 @@ impl App {
             speaker: Speaker::start(),
             reviews: Reviews::default(),
             sides: Sides::default(),
+            is_newcomer: false,
             notice: None,
             zoom: 0,
             scale: 1.0,
@@ -138,6 +142,7 @@ impl App {
             tab: Tab::Play,
             detour: None,
             play,
+            puzzles: Puzzles::default(),
             editor: Editor::new(draft),
             history: History::default(),
             statistics: Statistics::default(),
@@ -209,6 +214,10 @@ impl App {
             (Message::Play(message), _) => {
                 let action = self.play.update(message, context);
                 self.follow(action, Message::Play)
+            }
+            (Message::Puzzles(message), _) => {
+                let action = self.puzzles.update(message, context);
+                self.follow(action, Message::Puzzles)
             }
             (Message::Editor(message), _) => {
                 let action = self.editor.update(message, context);

@@ -42,6 +42,8 @@ pub struct Context {
     pub speaker: Speaker,
     pub reviews: Reviews,
     pub sides: Sides,
+    /// No game has been recorded yet.
+    pub is_newcomer: bool,
     pub notice: Option<Notice>,
     /// Steps in or out from the size at which the board fits.
     pub zoom: i8,

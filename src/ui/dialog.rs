@@ -3,6 +3,8 @@
 mod bin;
 mod custom;
 mod help;
+mod pack;
+mod pack_choice;
 mod path;
 mod picker;
 mod players;
@@ -23,6 +25,7 @@ use super::theme::{Emphasis, GAP, MARGIN, Surface};
 use super::widget::controls::{Icon, action, control, heading, icon, muted, scroll, stretch, text};
 use crate::data::Imported;
 use crate::data::Unsaved;
+use crate::data::{LayoutUid, PackEdit};
 use crate::locale::shorten;
 use crate::tr;
 
@@ -36,6 +39,8 @@ pub enum Dialog {
     Path(path::PathForm),
     Imported(Arc<Imported>),
     Bin(bin::Bin),
+    Pack(Box<pack::PackForm>),
+    PackChoice(pack_choice::PackChoice),
     Question(Box<Question>),
     /// The window is to close, but something is unsaved, or an import or export is running.
     Closing {
@@ -59,6 +64,8 @@ pub enum Message {
     Picker(picker::Message),
     Path(path::Message),
     Bin(bin::Message),
+    Pack(pack::Message),
+    PackChoice(pack_choice::Loaded),
 }
 
 impl Dialog {
@@ -75,6 +82,16 @@ impl Dialog {
     pub fn players(purpose: PlayersPurpose, context: &Context) -> (Self, Task<Message>) {
         let (players, task) = players::Players::new(purpose, context);
         (Self::Players(players), task)
+    }
+
+    pub fn pack(edit: PackEdit, context: &Context) -> (Self, Task<Message>) {
+        let (form, task) = pack::PackForm::new(edit, context);
+        (Self::Pack(form.into()), task)
+    }
+
+    pub fn pack_choice(layout: LayoutUid, context: &Context) -> (Self, Task<Message>) {
+        let (choice, task) = pack_choice::PackChoice::new(layout, context);
+        (Self::PackChoice(choice), task)
     }
 
     pub fn custom(context: &Context) -> (Self, Task<Message>) {
@@ -115,6 +132,10 @@ impl Dialog {
             }
             (Message::Key(key), Some(Self::Picker(picker))) => picker.on_key(key),
             (Message::Picker(message), Some(Self::Picker(picker))) => picker.update(message, context),
+            (Message::Pack(message), Some(Self::Pack(form))) => {
+                return form.update(message, context).map(Message::Pack).into();
+            }
+            (Message::PackChoice(loaded), Some(Self::PackChoice(choice))) => choice.accept(loaded, context),
             (Message::Bin(message), Some(Self::Bin(bin))) => bin.update(message, context),
             (Message::Path(message), Some(Self::Path(form))) => {
                 let action = form.update(message);
@@ -140,6 +161,8 @@ impl Dialog {
             Self::Path(form) => (form.title(), 620, form.view()),
             Self::Imported(report) => (tr!("import-refused"), 680, import_report(report)),
             Self::Bin(bin) => (tr!("bin"), 600, bin.view()),
+            Self::Pack(form) => (tr!("pack-form"), 760, form.view()),
+            Self::PackChoice(choice) => (tr!("add-to-pack").replace('…', ""), 440, choice.view()),
             Self::Question(question) => (question.title.clone(), 480, ask(question)),
             Self::Closing { transferring } => {
                 (tr!("unsaved-title"), 480, closing(context.storage.unsaved(), *transferring))
@@ -148,7 +171,9 @@ impl Dialog {
         let close = control(icon(Icon::X), Emphasis::Quiet).padding([0, 8]).on_press(Message::Close);
         let content = column![row![heading(title), stretch(), close].align_y(Center), body].spacing(12);
         let card = container(content).width(width).padding(20).class(Surface::Floating);
-        mouse_area(center(opaque(card)).padding(MARGIN).class(Surface::Scrim)).on_press(Message::Close).into()
+        let scrim = mouse_area(center(opaque(card)).padding(MARGIN).class(Surface::Scrim));
+        // A stray click must not throw away a pack that has been put together.
+        if matches!(self, Self::Pack(_)) { scrim } else { scrim.on_press(Message::Close) }.into()
     }
 }
 

@@ -4,4 +4,5 @@ pub mod choices;
 pub mod figures;
 pub mod library;
 pub mod probabilities;
+pub mod ratings;
 pub mod transfer;

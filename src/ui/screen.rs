@@ -4,5 +4,6 @@ pub mod editor;
 pub mod history;
 pub mod play;
 pub mod practice;
+pub mod puzzles;
 pub mod replay;
 pub mod statistics;

@@ -112,6 +112,8 @@ pub enum Surface {
     /// A bar or side panel that reaches the window's edge.
     Panel,
     Card,
+    /// The card that Enter acts on.
+    Current,
     /// A menu, dialog or toast above the rest.
     Floating,
     /// Dims what is behind a dialog.

@@ -8,6 +8,7 @@ mod engine;
 mod history;
 mod layouts;
 mod names;
+mod packs;
 mod pictures;
 mod positions;
 mod secrets;

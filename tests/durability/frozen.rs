@@ -1,5 +1,7 @@
 //! What release 0.1.0 wrote, which every later one must open whole. The files are never made again.
 
+use std::collections::BTreeSet;
+
 use crate::support::Sandbox;
 use minebook::board::{Layout, Pos};
 use minebook::data::DataFolder;
@@ -89,12 +91,19 @@ fn the_starters_are_the_same_whichever_language_a_database_began_in() {
     let sandbox = Sandbox::new();
     sandbox.write("data/minebook.db", DATABASE);
     let chinese = "UPDATE layout SET title = '第一课', face_down = FALSE WHERE title = 'First steps';
-                   UPDATE layout SET note = '一条长路通向中心。' WHERE title = 'Spiral'";
+                   UPDATE layout SET note = '最后一条线索是剩余雷数。' WHERE title = 'Count them';
+                   UPDATE layout SET note = 'Mine now' WHERE title = 'Corners'";
     sandbox.database().execute_batch(chinese).unwrap();
     let before = sandbox.read("data/minebook.db");
     let report = sandbox.text("import data --data-dir fresh");
-    assert!(report.starts_with("Added 2 games and 1 layout. Brought up to date: 1. Already there: 9."), "{report}");
+    assert!(report.starts_with("Added 2 games and 4 layouts. Brought up to date: 1. Already there: 3."), "{report}");
     assert!(sandbox.read("data/minebook.db") == before, "an older database is upgraded only in a copy");
-    assert_eq!(sandbox.text("layout list --data-dir fresh"), sandbox.text("layout list"));
+    let lines = |folder| {
+        sandbox.text(&format!("layout list --data-dir {folder}")).lines().map(str::to_owned).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(lines("fresh"), lines("data"));
+    let kept =
+        ["Corners", "Spiral", "Who is there?"].map(|title| lines("data").iter().any(|line| line.starts_with(title)));
+    assert_eq!(kept, [true, true, false], "a faulty starter stays only if the player has made it their own");
     assert_eq!(sandbox.json("layout show 第一课")["title"], "First steps");
 }

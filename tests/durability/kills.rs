@@ -119,7 +119,7 @@ fn an_upgrade_is_completed_by_the_next_start() {
     put_back();
     let upgrade = |_| sandbox.command("stats");
     kill_often(40, upgrade, |_, _| {
-        assert_eq!((sandbox.checked_games(), sandbox.json("layout list").as_array().unwrap().len()), (2, 11));
+        assert_eq!((sandbox.checked_games(), sandbox.json("layout list").as_array().unwrap().len()), (2, 43));
         assert!(sandbox.text("import data/minebook.v1.db").starts_with("Added 0 games and 0 layouts. Already"));
         fs::remove_dir_all(sandbox.path("data")).unwrap();
         put_back();

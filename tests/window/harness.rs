@@ -305,6 +305,17 @@ impl Window {
         self.screen().find(holds).is_ok()
     }
 
+    /// Whether exactly this many texts read like this.
+    pub fn shows_times(&self, text: &str, times: usize) -> bool {
+        let mut count = 0;
+        let visit = |candidate: Candidate<'_>| {
+            count += usize::from(matches!(candidate, Candidate::Text { content, .. } if content == text));
+            None::<()>
+        };
+        self.screen().find(visit).ok();
+        count == times
+    }
+
     #[track_caller]
     pub fn sees(&mut self, words: &str) -> &mut Self {
         self.until(words, |window| window.shows(words).then_some(()));
@@ -316,6 +327,26 @@ impl Window {
     pub fn click<const N: usize>(&mut self, texts: [&str; N]) -> &mut Self {
         self.until(texts[0], |window| window.screen().find(texts[0]).ok());
         self.act(|screen| texts.into_iter().for_each(|text| drop(screen.click(text).unwrap())))
+    }
+
+    /// Clicks the topmost text of those that read like this, as one in a dialog is.
+    pub fn click_last(&mut self, text: &str) -> &mut Self {
+        let last = |window: &Self| {
+            let mut last = None;
+            let visit = |candidate: Candidate<'_>| {
+                if matches!(&candidate, Candidate::Text { content, .. } if *content == text) {
+                    last = candidate.visible_bounds().or(last);
+                }
+                None::<()>
+            };
+            window.screen().find(visit).ok();
+            last
+        };
+        let bounds = self.until(text, last);
+        self.act(|screen| {
+            screen.point_at(bounds.center());
+            screen.simulate(simulator::click());
+        })
     }
 
     /// Opens a long menu, scrolls to its end, and clicks the item there.

@@ -6,6 +6,7 @@ mod editing;
 mod harness;
 mod keeping_work;
 mod notices;
+mod packs;
 mod playing;
 mod reviewing;
 mod secrets;

@@ -8,7 +8,7 @@ use crate::harness::{Named, Window};
 fn a_notice_covers_nothing_and_moves_nothing_at_any_size() {
     for (width, height) in [(800.0, 600.0), (1179.0, 700.0), (1180.0, 600.0), (1920.0, 1080.0)] {
         let mut window = Window::sized(width, height, "english");
-        window.sees(&tr!("welcome"));
+        window.sees(&tr!("first-lesson"));
         let before = window.texts();
         window.press(Named::F12).sees(&tr!("open-folder"));
         let (kept, notice): (Vec<_>, Vec<_>) = window.texts().into_iter().partition(|text| before.contains(text));

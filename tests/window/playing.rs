@@ -36,7 +36,7 @@ fn a_layout_is_drawn_won_lost_found_replayed_and_pictured() {
 #[test]
 fn a_snapshot_equals_the_screen_pixel_for_pixel() {
     let mut window = Window::playing("*..*. ..... ...** *.*..");
-    window.cell(Left, 1, 1).cell(Right, 4, 0).cell(Right, 0, 0).cell(Left, 3, 0).sees("Lost");
+    window.cell(Left, 1, 1).cell(Right, 4, 0).cell(Right, 0, 0).cell(Left, 3, 0).sees("That was a guess");
     assert!(window.snapshot() == window.board_pixels());
 }
 
@@ -159,7 +159,7 @@ fn a_layout_that_is_restarted_stays_face_down() {
 fn a_long_press_flags_and_takes_the_hint_away() {
     let mut window = Window::playing("S.*... ..*... ......");
     window.letter("h").sees("already touches its").long_press(2, 0).sees_no("already touches its");
-    window.games(|rows| rows.is_empty());
+    window.games(<[minebook::data::Row]>::is_empty);
 }
 
 #[test]

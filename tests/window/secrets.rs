@@ -8,7 +8,7 @@ use crate::harness::{Left, Named, Window};
 fn no_picture_of_a_loss_depends_on_the_other_mines() {
     let [a, b] = [".*.*.", ".*..*"].map(|rows| {
         let mut window = Window::playing(rows);
-        let play = window.cell(Left, 0, 0).cell(Left, 1, 0).sees("Lost").snapshot();
+        let play = window.cell(Left, 0, 0).cell(Left, 1, 0).sees("had to be a mine").snapshot();
         window.games(|rows| rows.iter().any(|row| row.summary.outcome == Outcome::Lost));
         let mut window = window.restart(|_| ());
         let history = window.command("3").sees("lost at").snapshot();

@@ -22,6 +22,14 @@ fn tour(mut window: Window) {
     games(&mut window);
     history(&mut window);
     window.command("4").arrives(&tr!("why-you-lose")).command("5").arrives(&tr!("practice"));
+    window
+        .click([&tr!("tab-puzzles")])
+        .arrives(&tr!("puzzle-next"))
+        .click([&tr!("results")])
+        .arrives(&tr!("results-empty"));
+    window.click([&tr!("pack-menu"), &tr!("edit-pack")]).arrives(&tr!("pack-add")).press(Named::Escape).board = (7, 7);
+    window.press(Named::Enter).arrives(&tr!("puzzle-place", pack = "", number = 1, count = 8)).cell(Left, 4, 2);
+    window.arrives(&tr!("lesson-mine")).click([&tr!("tab-puzzles")]).click([&tr!("results")]).arrives(&tr!("save-csv"));
     window.command("2").arrives(&tr!("blank-title")).quit();
 }
 
@@ -41,8 +49,7 @@ fn dialogs(window: &mut Window) {
         window.click([&page]).arrives(&words);
     }
     window.press(Named::Escape).letter("l").arrives(&tr!("picker-advice"));
-    window.fill("first-field", &tr!("starter-spiral"), false).sees_no(&tr!("starter-corners"));
-    window.fill("first-field", &tr!("starter-spiral"), true).arrives(&tr!("starter-spiral-note"));
+    window.fill("first-field", "1-2-2-1", false).sees_no("7×7").fill("first-field", "1-2-2-1", true).arrives("1-2-2-1");
 
     window.letter("4").fill("first-field", "x", false).arrives(&tr!("whole-numbers"));
     window.fill("first-field", "5", false).fill("rows", "2", false).fill("mines", "9", true).arrives("5×2 · 9");

@@ -8,7 +8,7 @@ fn a_drawing_outlasts_the_other_window_selecting_a_layout() {
     let mut first = settled();
     let mut second = first.another();
     second.command("2").cell(Left, 2, 0).quit();
-    first.command("2").click(["Corners"]).sees("Face down");
+    first.command("2").click(["First steps"]).sees("Face down");
     drop(second);
     first.restart(wait_for_drafts).command("2").sees("Save •").command("s").sees("16×12 · 1 mine");
 }

@@ -53,27 +53,6 @@ player-unknown = Unknown
 player-guest = guest
 date-unknown = Date unknown
 
-starter-first-steps = First steps
-starter-first-steps-note = A number counts the mines that touch it. A 1 with only one covered neighbour has found its mine.
-starter-corners = Corners
-starter-corners-note = Begin at the corners, then open around each number that has all its mines.
-starter-one-one = The 1-1 pattern
-starter-one-one-note = Two 1s running from an edge share their mine, so the third cell is safe.
-starter-one-two-one = The 1-2-1 pattern
-starter-one-two-one-note = Along a wall, the mines lie beside the two 1s.
-starter-one-two-two-one = The 1-2-2-1 pattern
-starter-one-two-two-one-note = Along a wall, the mines lie beside the two 2s.
-starter-long-chain = A longer chain
-starter-long-chain-note = At some point two numbers will not be enough. Follow a third.
-starter-count = Count them
-starter-count-note = The last clue is the mine counter.
-starter-crowded = Crowded
-starter-crowded-note = Small and dense, and still no guess is needed.
-starter-spiral = Spiral
-starter-spiral-note = One long way in.
-starter-cat = Who is there?
-starter-cat-note = Flag the mines to see the picture.
-
 date-syntax = Write the year first, as in 2026-03-01. Day and month could be either way round otherwise.
 duration-seconds = { $seconds } s
 duration-minutes = { $minutes } min

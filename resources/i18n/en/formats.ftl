@@ -48,7 +48,7 @@ layout-tatham-damaged = The Tatham ID is damaged: its digits do not fit its size
 layout-tatham-seed = This Tatham ID is a random seed and holds no layout. Open a cell in that game, then copy the ID under “Specific”.
 layout-tatham-crowded = Tatham's Mines will refuse this ID, as the board has fewer than { $cells } safe cells.
 layout-code-damaged = The share code has a typo or is cut short. Copy all of it again.
-layout-picture-without-code = This picture carries no share code; chat programs often destroy it by shrinking the picture. Ask the sender for the code, and paste that.
+layout-picture-without-code = This picture carries no share code that can be read. If it is a puzzle card, ask the sender for its code, and paste that.
 
 picture-unrecognised = This is not a PNG or JPEG picture.
 picture-damaged = The picture is damaged or cut short.

@@ -53,27 +53,6 @@ player-unknown = 未知
 player-guest = 访客
 date-unknown = 日期未知
 
-starter-first-steps = 第一课
-starter-first-steps-note = 数字表示周围有几颗雷。如果 1 的周围只剩一个未翻开的格子，那里就是雷。
-starter-corners = 拐角
-starter-corners-note = 从拐角入手，某个数字的雷找齐后，就翻开它周围的其余格子。
-starter-one-one = 1-1 定式
-starter-one-one-note = 从边缘起的两个 1 共用一颗雷，所以第三格是安全的。
-starter-one-two-one = 1-2-1 定式
-starter-one-two-one-note = 沿着一堵墙，雷在两个 1 的旁边。
-starter-one-two-two-one = 1-2-2-1 定式
-starter-one-two-two-one-note = 沿着一堵墙，雷在两个 2 的旁边。
-starter-long-chain = 更长的推理
-starter-long-chain-note = 有时只看两个数字还不够，再看第三个。
-starter-count = 数雷
-starter-count-note = 最后一条线索是剩余雷数。
-starter-crowded = 密集雷区
-starter-crowded-note = 小而密，却依然无需猜测。
-starter-spiral = 螺旋
-starter-spiral-note = 一条长路通向中心。
-starter-cat = 是谁在那里？
-starter-cat-note = 给雷插上旗，就能看到图案。
-
 date-syntax = 请把年份写在最前面，例如 2026-03-01，否则无法区分月和日。
 duration-seconds = { $seconds } 秒
 duration-minutes = { $minutes } 分钟

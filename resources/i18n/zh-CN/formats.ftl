@@ -45,7 +45,7 @@ layout-tatham-damaged = Tatham ID 已损坏：位数与尺寸不符，或起始�
 layout-tatham-seed = 此 Tatham ID 是随机种子，不含布局。请先在该游戏中翻开一格，再复制“Specific”中的 ID。
 layout-tatham-crowded = 此棋盘的安全格少于 { $cells } 个，Tatham 的 Mines 不会接受这个 ID。
 layout-code-damaged = 分享码有误或不完整，请重新完整复制。
-layout-picture-without-code = 这张图片不含分享码，聊天软件压缩图片时常会将其破坏。请向发送者索取分享码并粘贴。
+layout-picture-without-code = 这张图片中没有可读取的分享码。如果它是谜题卡片，请向发送者索要分享码并粘贴。
 
 picture-unrecognised = 这不是 PNG 或 JPEG 图片。
 picture-damaged = 图片已损坏或不完整。

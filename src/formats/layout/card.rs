@@ -1,40 +1,54 @@
-//! The puzzle card: a PNG that carries a share code twice, in a text chunk and in its first pixels.
+//! The puzzle card: a PNG that carries a share code in a text chunk, and as a QR code in its pixels.
 //!
-//! The clipboard and most chat programs keep only the pixels. There the code and a zero byte are the lowest bits of
-//! red, green and blue, which the eye cannot see.
+//! The clipboard and chat programs keep only the pixels, and often shrink and compress them.
 
 use std::io::Cursor;
 
-use image::{ImageFormat, RgbaImage};
+use image::imageops::FilterType;
+use image::{DynamicImage, GrayImage, ImageFormat, RgbaImage};
+use qrcode::{Color, EcLevel, QrCode};
+use rqrr::PreparedImage;
 
 use super::{Design, LayoutError, code};
+use crate::formats::picture;
 
 const KEYWORD: &str = "Minebook";
-/// More than the longest code.
-const MAX_CODE_LEN: usize = 64 * 1024;
+/// The most modules along a QR code that can still be read from a card 800 pixels wide.
+const MOST_MODULES: usize = 105;
+/// A picture is searched at this size at most, which leaves a card's modules several pixels each.
+const SEARCHED_SIDE: u32 = 1600;
 
 /// The keyword and text of the `tEXt` chunk that makes a PNG this design's card. Both are ASCII.
 pub fn text_chunk(design: &Design) -> (String, String) {
     (KEYWORD.to_owned(), code::write(design))
 }
 
-/// Writes the code of a [`text_chunk`] into the top of a card. A code that does not fit is left out.
-pub fn stamp(top: &mut RgbaImage, code: &str) {
-    let bits = code.bytes().chain([0]).flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1));
-    if 8 * (code.len() + 1) <= 3 * top.pixels().len() {
-        let colours = top.pixels_mut().flat_map(|pixel| &mut pixel.0[..3]);
-        colours.zip(bits).for_each(|(colour, bit)| *colour = *colour & !1 | bit);
+/// A square of modules, in reading order.
+#[derive(Debug, Clone)]
+pub struct Qr {
+    pub side: u32,
+    pub is_dark: Vec<bool>,
+    /// Whether the author and the note had room.
+    pub is_whole: bool,
+}
+
+impl Qr {
+    /// Gives `None` if even the board and the start of its title are too much.
+    pub fn of(design: &Design) -> Option<Self> {
+        let without_note = Design { note: String::new(), ..design.clone() };
+        let bare = Design { title: design.title.chars().take(30).collect(), ..design.layout.clone().into() };
+        [design, &without_note, &bare].into_iter().find_map(|held| {
+            let qr = QrCode::with_error_correction_level(code::write(held), EcLevel::M).ok();
+            let qr = qr.filter(|qr| qr.width() <= MOST_MODULES)?;
+            let is_dark = qr.to_colors().into_iter().map(|colour| colour == Color::Dark).collect();
+            Some(Self { side: qr.width() as u32, is_dark, is_whole: held == design })
+        })
     }
 }
 
-/// Reads a card that is only pixels, as a pasted one is. `rgba` has four bytes for each, in reading order.
-pub fn read_pixels(rgba: &[u8]) -> Result<Design, LayoutError> {
-    stamped(rgba.chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied()).unwrap_or(Err(LayoutError::PictureWithoutCode))
-}
-
-fn stamped(mut colours: impl Iterator<Item = u8>) -> Option<Result<Design, LayoutError>> {
-    let bytes = std::iter::from_fn(|| (0..8).try_fold(0, |byte, _| Some(byte << 1 | colours.next()? & 1)));
-    code::read(&bytes.take_while(u8::is_ascii_graphic).take(MAX_CODE_LEN).map(char::from).collect::<String>())
+/// Reads a card that is only pixels, as a pasted one is.
+pub fn read_pixels(pixels: RgbaImage) -> Result<Design, LayoutError> {
+    scanned(&picture::shades(DynamicImage::from(pixels), SEARCHED_SIDE)).unwrap_or(Err(LayoutError::PictureWithoutCode))
 }
 
 /// Gives `None` for what is not a picture.
@@ -42,7 +56,22 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
     use ImageFormat::{Gif, Jpeg, Png, WebP};
     // Chat programs turn cards into all of these.
     let is_picture = matches!(image::guess_format(bytes), Ok(Png | Jpeg | Gif | WebP));
-    is_picture.then(|| embedded(bytes).or_else(|| in_top_rows(bytes)).unwrap_or(Err(LayoutError::PictureWithoutCode)))
+    let in_pixels = || scanned(&picture::decode(bytes, SEARCHED_SIDE).ok()?);
+    is_picture.then(|| embedded(bytes).or_else(in_pixels).unwrap_or(Err(LayoutError::PictureWithoutCode)))
+}
+
+fn scanned(shades: &GrayImage) -> Option<Result<Design, LayoutError>> {
+    // rqrr 0.11 measures in whole pixels, and so misjudges modules of three or four. Enlarging smoothly tells it
+    // where within a pixel an edge lies, and each size rounds differently.
+    [3, 2, 4].into_iter().find_map(|halves| {
+        let shades = DynamicImage::from(shades.clone());
+        let side = (shades.width().max(shades.height()) * 2).min(SEARCHED_SIDE) * halves / 2;
+        let large = shades.resize(side, side, FilterType::Triangle).into_luma8();
+        // A card's code is black on white, so a fixed threshold serves, and is not misled by a dark skin around it.
+        let is_dark = |x: usize, y: usize| large[(x as u32, y as u32)].0[0] < 128;
+        let mut prepared = PreparedImage::prepare_from_bitmap(large.width() as usize, large.height() as usize, is_dark);
+        prepared.detect_grids().iter().find_map(|grid| code::read(&grid.decode().ok()?.1))
+    })
 }
 
 fn embedded(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
@@ -52,14 +81,4 @@ fn embedded(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
     };
     // Some editors move the text behind the pixels, which `finish` skips without inflating them.
     find(reader.info()).or_else(|| reader.finish().ok().and_then(|()| find(reader.info())))
-}
-
-/// Inflates only as many rows as the code takes.
-fn in_top_rows(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().ok()?;
-    let samples = Some(reader.output_color_type().0.samples()).filter(|&samples| samples >= 3)?;
-    let colours = |row: &[u8]| row.chunks_exact(samples).flat_map(|pixel| &pixel[..3]).copied().collect::<Vec<_>>();
-    stamped(std::iter::from_fn(|| Some(colours(reader.next_row().ok()??.data()))).flatten())
 }

@@ -1,4 +1,4 @@
-//! Our share code: `MBK1-`, then in Base32 a checksum and the deflated design, masked with that checksum.
+//! Our share code: `MBK1-` or `MBK2-`, then in Base32 a checksum and the deflated design, masked with that checksum.
 
 use std::io::Read;
 
@@ -12,9 +12,11 @@ use crate::board::{Cell, Size};
 use crate::formats::bitmap;
 
 const PREFIX: &str = "MBK";
-const VERSION: u32 = 1;
-const MAX_TITLE_CHARS: usize = 200;
-/// More than the largest board and the longest title take.
+const MAX_NAME_CHARS: usize = 200;
+const MAX_NOTE_CHARS: usize = 2000;
+/// Version 2 has this before the author and before the note. No UTF-8 text holds it.
+const BETWEEN: u8 = 0xFF;
+/// More than the largest board and the longest texts take.
 const MAX_PAYLOAD: u64 = 32 * 1024;
 
 type Checksum = [u8; 4];
@@ -24,18 +26,22 @@ fn checksum(deflated: &[u8]) -> Checksum {
     std::array::from_fn(|index| digest[index])
 }
 
-pub(super) fn write(Design { layout, title, .. }: &Design) -> String {
-    let title: String = title.chars().take(MAX_TITLE_CHARS).collect();
+/// A design without an author or a note gets version 1, which the first release reads too.
+pub(in crate::formats) fn write(Design { layout, title, author, note }: &Design) -> String {
+    let texts = [(title, MAX_NAME_CHARS), (author, MAX_NAME_CHARS), (note, MAX_NOTE_CHARS)]
+        .map(|(text, most)| text.chars().take(most).collect::<String>().into_bytes());
+    let (version, texts) = if author.is_empty() && note.is_empty() { (1, &texts[..1]) } else { (2, &texts[..]) };
     let size = vec![layout.size().width(), layout.size().height()];
-    let payload = [size, bitmap::pack(layout, Cell::Mine), bitmap::pack(layout, Cell::Start), title.into()].concat();
+    let payload =
+        [size, bitmap::pack(layout, Cell::Mine), bitmap::pack(layout, Cell::Start), texts.join(&BETWEEN)].concat();
     let mut body = Vec::new();
     DeflateEncoder::new(payload.as_slice(), Compression::best()).read_to_end(&mut body).expect("reading from memory");
     let checksum = checksum(&body);
     bitmap::mask(&mut body, &checksum);
-    format!("{PREFIX}{VERSION}-{}", BASE32.encode(&[&checksum[..], &body].concat()))
+    format!("{PREFIX}{version}-{}", BASE32.encode(&[&checksum[..], &body].concat()))
 }
 
-pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
+pub(in crate::formats) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
     read_all(text).next()
 }
 
@@ -50,7 +56,7 @@ pub(super) fn read_all(text: &str) -> impl Iterator<Item = Result<Design, Layout
         let version = rest.next()?.to_digit(10)?;
         let digits = rest.as_str().strip_prefix('-')?;
         Some(match version {
-            VERSION => unwrap(digits).and_then(|payload| parse(&payload)).ok_or(LayoutError::CodeDamaged),
+            1 | 2 => unwrap(digits).and_then(|payload| parse(&payload)).ok_or(LayoutError::CodeDamaged),
             _ => Err(LayoutError::CodeVersion(version)),
         })
     })
@@ -77,9 +83,11 @@ fn parse(payload: &[u8]) -> Option<Design> {
     let (&[width, height], rest) = payload.split_first_chunk()?;
     let size = Size::new(width.into(), height.into()).ok()?;
     let (mines, rest) = rest.split_at_checked(bitmap::len(size))?;
-    let (starts, title) = rest.split_at_checked(bitmap::len(size))?;
+    let (starts, texts) = rest.split_at_checked(bitmap::len(size))?;
     let layout = bitmap::mines(size, mines).ok()?.with_starts(bitmap::unpack(size, starts).find_all(|&start| start));
-    Some(Design { title: str::from_utf8(title).ok()?.to_owned(), ..layout.into() })
+    let mut texts = texts.splitn(3, |&byte| byte == BETWEEN);
+    let mut next = || String::from_utf8(texts.next().unwrap_or_default().into()).ok();
+    Some(Design { layout, title: next()?, author: next()?, note: next()? })
 }
 
 #[cfg(test)]
@@ -108,7 +116,7 @@ mod tests {
                 assert!(mistyped == code || read(&mistyped) == Some(Err(LayoutError::CodeDamaged)), "{mistyped}");
             }
         }
-        assert_eq!(read(&code.replacen('1', "2", 1)), Some(Err(LayoutError::CodeVersion(2))));
+        assert_eq!(read(&code.replacen('1', "3", 1)), Some(Err(LayoutError::CodeVersion(3))));
     }
 
     #[test]

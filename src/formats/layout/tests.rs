@@ -128,18 +128,11 @@ fn a_card_plays_only_while_it_has_its_code() {
 }
 
 #[test]
-fn a_card_that_lost_its_text_chunk_plays_from_its_pixels() {
-    let design = Design { title: "谜题".into(), ..layout("*.S").into() };
-    let plain = image::RgbaImage::from_pixel(20, 9, [200, 201, 202, 255].into());
-    let mut stamped = plain.clone();
-    card::stamp(&mut stamped, &card::text_chunk(&design).1);
-    assert!(stamped.iter().zip(plain.iter()).all(|(after, &before)| after.abs_diff(before) <= 1));
-    assert_eq!(card::read_pixels(&stamped), Ok(design.clone()));
-    assert_eq!(card::read_pixels(&plain), Err(LayoutError::PictureWithoutCode));
-
-    let mut resaved = std::io::Cursor::new(Vec::new());
-    image::DynamicImage::from(stamped).to_rgb8().write_to(&mut resaved, image::ImageFormat::Png).unwrap();
-    assert_eq!(read(resaved.get_ref()), Ok(design));
+fn a_code_carries_the_author_and_the_note() {
+    let design =
+        Design { title: "谜题".into(), author: "Zoë".into(), note: "Two\nlines".into(), ..layout("*.S").into() };
+    let code = Format::Code.text(&design);
+    assert_eq!((&code[..5], read(code.as_bytes())), ("MBK2-", Ok(design)));
 }
 
 #[test]

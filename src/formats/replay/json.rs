@@ -109,11 +109,8 @@ struct File {
     original: Option<String>,
 }
 
-/// Looks for the name without parsing, so that a replay that is cut short is still reported as one.
 pub(super) fn is_replay(text: &str) -> bool {
-    let is_between = |character: char| character.is_whitespace() || matches!(character, '"' | ':');
-    let is_format = |(start, _)| text[..start].trim_end_matches(is_between).ends_with("format");
-    json::is_object(text) && text.match_indices(FORMAT).any(is_format)
+    json::names_format(text, FORMAT)
 }
 
 pub(super) fn read(text: &str) -> Result<Record, ReplayError> {

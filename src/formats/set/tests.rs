@@ -41,6 +41,7 @@ fn stating(zip: &[u8], field: usize, value: &[u8]) -> Vec<u8> {
 /// Each member's name, and the width of its board.
 fn widths(bytes: &[u8], file_name: &str) -> Vec<(String, Result<u8, Error>)> {
     let width = |content| match content {
+        Content::Pack(_) => panic!("these sets hold no pack"),
         Content::Layout(design) => design.layout.size().width(),
         Content::Replay(record) => record.recording.layout().size().width(),
     };

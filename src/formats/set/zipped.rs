@@ -1,8 +1,9 @@
 //! The files in a zip file. Nothing is written to disk, so their paths are only names.
 
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 
-use zip::{CompressionMethod, ZipArchive};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::SetError;
 use crate::formats::{Error, MAX_BYTES, text};
@@ -15,6 +16,16 @@ type NamedFile = (String, Result<Vec<u8>, SetError>);
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
+}
+
+/// A zip file of these files, each with a name of its own.
+pub fn zip(files: impl Iterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default()).expect("distinct names");
+        zip.write_all(&bytes).expect("writing to memory");
+    }
+    zip.finish().expect("writing to memory").into_inner()
 }
 
 /// The visible files, each unpacked in its turn. The limit is checked first, against the sizes that they state.

@@ -17,8 +17,8 @@ impl LayoutUid {
         Self(Uuid::now_v7())
     }
 
-    /// For a layout that many databases have had from the start as their row `id`: one that Minebook ships, or one
-    /// that was saved before there were uids.
+    /// For a layout that many databases have had from the start: one that was saved as their row `id` before there
+    /// were uids, or with an `id` of 0, one that Minebook ships.
     pub(in crate::store) fn first(revision: Uuid, id: i64) -> Self {
         Self(digest(Sha1::new_with_prefix(revision).chain_update(id.to_be_bytes())))
     }

@@ -1,6 +1,6 @@
 //! A saved layout with its past, as it is read from and written to its two tables.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use chrono::Utc;
 use rusqlite::{Connection, Params, named_params};
@@ -8,12 +8,13 @@ use uuid::Uuid;
 
 use super::{LayoutHash, LayoutStamp, LayoutUid, SavedLayout, turn_up};
 use crate::formats::layout::Design;
+use crate::formats::pack::{Listed, PastState};
 use crate::store::columns::put_row;
 use crate::store::error::{Result, readable};
 use crate::store::{DeletedAt, blob};
 
 /// A layout's row in this database.
-pub(super) type RowId = i64;
+pub(in crate::store) type RowId = i64;
 
 /// All that a database knows of a layout.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,12 +40,37 @@ impl Lineage {
         Self::under(LayoutUid::random(), design, face_down)
     }
 
-    /// The layout that every new database gets as its row `id`.
-    pub fn shipped(design: Design, id: i64) -> Self {
-        let uid = LayoutUid::first(LayoutStamp::of(&design).revision(), id);
+    /// A layout that every database has, under the same uid.
+    pub fn shipped(design: Design) -> Self {
+        let uid = LayoutUid::first(LayoutStamp::of(&design).revision(), 0);
         let mut shipped = Self::under(uid, design, true);
         shipped.past.values_mut().for_each(|saving| saving.at = 0);
         shipped
+    }
+
+    /// A layout from a pack's file, face down.
+    pub fn of_listed(Listed { uid, design, past }: Listed) -> Self {
+        let saving = |state: PastState| (state.revision, Saving { hash: LayoutHash(state.board), at: state.saved_at });
+        let saved = SavedLayout { uid: LayoutUid(uid), design, face_down: true };
+        let mut lineage =
+            Self { origin: saved.uid, saved, deleted_at: None, past: past.into_iter().map(saving).collect() };
+        lineage.note_revision();
+        lineage
+    }
+
+    pub fn listed(&self) -> Listed {
+        let state =
+            |(&revision, saving): (&Uuid, &Saving)| PastState { revision, board: saving.hash.0, saved_at: saving.at };
+        Listed { uid: self.origin.0, design: self.saved.design.clone(), past: self.past.iter().map(state).collect() }
+    }
+
+    /// Every board that it has been.
+    pub fn boards(&self) -> HashSet<LayoutHash> {
+        self.past.values().map(|saving| saving.hash).collect()
+    }
+
+    pub fn is_in_bin(&self) -> bool {
+        self.deleted_at.is_some()
     }
 
     pub(super) fn under(uid: LayoutUid, design: Design, face_down: bool) -> Self {
@@ -82,7 +108,7 @@ selection! {
 }
 
 /// The layouts that meet an SQL condition, less any that cannot be read.
-pub(super) fn select(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<(RowId, Lineage)>> {
+pub(in crate::store) fn select(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<(RowId, Lineage)>> {
     let mut layouts = db.prepare_cached(&format!("SELECT {} FROM layout WHERE {condition}", LayoutColumns::COLUMNS))?;
     let mut versions = db.prepare_cached("SELECT revision, hash, saved_at FROM layout_version WHERE layout_id = ?")?;
     let saving = |row: &rusqlite::Row<'_>| {

@@ -6,7 +6,7 @@ use super::lineage::{self, Lineage, RowId};
 use super::{LayoutHash, SavedLayout};
 use crate::store::connection::Durability;
 use crate::store::error::Result;
-use crate::store::{Arrival, DeletedAt, Store, notes};
+use crate::store::{Arrival, DeletedAt, Store, bin, notes};
 
 impl Store {
     /// Takes in layouts from elsewhere, all or none. Gives each as it is stored here, and what it added.
@@ -14,17 +14,32 @@ impl Store {
     /// Of two copies of one layout, the one that was edited on from the other holds. If both were edited, both are
     /// kept. Layouts with the same cells and title are one, wherever they came from.
     pub fn add_layouts(&mut self, layouts: &[Lineage]) -> Result<Vec<(SavedLayout, Arrival)>> {
-        self.write(Durability::Full, |db| {
-            // Copies go first, or a layout could be taken for the twin of one that is about to be brought up to date.
-            let copies: Vec<_> = layouts.iter().map(|theirs| take_in_copy(db, theirs)).collect::<Result<_>>()?;
-            let rest = |(theirs, done): (_, Option<_>)| done.map_or_else(|| take_in_other(db, theirs), Ok);
-            layouts.iter().zip(copies).map(rest).collect()
-        })
+        self.write(Durability::Full, |db| take_in(db, layouts, Superseded::Goes))
     }
 }
 
+/// What becomes of a layout here when a later state of it arrives.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::store) enum Superseded {
+    /// Its owner made the edit, in another copy of the database.
+    Goes,
+    /// Someone else made it, so cells that the owner has seen, and may have drawn, wait in the bin.
+    GoesToBin,
+}
+
+pub(in crate::store) fn take_in(
+    db: &Connection,
+    layouts: &[Lineage],
+    superseded: Superseded,
+) -> Result<Vec<(SavedLayout, Arrival)>> {
+    // Copies go first, or a layout could be taken for the twin of one that is about to be brought up to date.
+    let copies: Vec<_> = layouts.iter().map(|theirs| take_in_copy(db, theirs, superseded)).collect::<Result<_>>()?;
+    let rest = |(theirs, done): (_, Option<_>)| done.map_or_else(|| take_in_other(db, theirs), Ok);
+    layouts.iter().zip(copies).map(rest).collect()
+}
+
 /// Deals with a layout that is an earlier, the same or a later state of one here.
-fn take_in_copy(db: &Connection, theirs: &Lineage) -> Result<Option<(SavedLayout, Arrival)>> {
+fn take_in_copy(db: &Connection, theirs: &Lineage, superseded: Superseded) -> Result<Option<(SavedLayout, Arrival)>> {
     let values = named_params! { ":origin": theirs.origin, ":uid": theirs.saved.uid };
     let family = lineage::select(db, "origin = :origin ORDER BY uid <> :uid, id", values)?;
     let follows = |later: &Lineage, earlier: &Lineage| {
@@ -34,7 +49,15 @@ fn take_in_copy(db: &Connection, theirs: &Lineage) -> Result<Option<(SavedLayout
     let same = family.iter().find(|(_, ours)| ours.revision() == theirs.revision());
     let found = same.or_else(|| family.iter().find(|(_, ours)| follows(ours, theirs))).map(|ours| (ours, &ours.1));
     let found = found.or_else(|| family.iter().find(|(_, ours)| follows(theirs, ours)).map(|ours| (ours, theirs)));
-    found.map(|((id, ours), later)| enrich(db, *id, ours, theirs, later.saved.clone())).transpose()
+    let Some(((id, ours), later)) = found else { return Ok(None) };
+    if superseded == Superseded::GoesToBin
+        && !ours.saved.face_down
+        && ours.saved.design.layout != later.saved.design.layout
+    {
+        let earlier = Lineage::new(ours.saved.design.clone(), false);
+        lineage::write(db, None, Lineage { deleted_at: Some(bin::now(db)?), ..earlier })?;
+    }
+    enrich(db, *id, ours, theirs, later.saved.clone()).map(Some)
 }
 
 /// Adds a layout, or joins it to its twin. One without a title is the twin of any with its cells.

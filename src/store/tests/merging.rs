@@ -104,7 +104,7 @@ fn change(store: &mut Store, files: &[Record], word: &str, rng: &mut impl Rng) {
         (7, _, Some(seen)) => drop(edit(store, seen, Design { note: word.into(), ..seen.design.clone() })),
         (8, _, Some(seen)) => drop(edit(store, seen, Design { title: word.into(), ..seen.design.clone() })),
         (9, _, Some(seen)) => {
-            drop(edit(store, seen, Design { layout: testing::layout(&cells), ..seen.design.clone() }))
+            drop(edit(store, seen, Design { layout: testing::layout(&cells), ..seen.design.clone() }));
         }
         (10, _, Some(seen)) => store.turn_up(LayoutHash::of(&seen.design.layout)).unwrap(),
         (11, _, Some(seen)) => drop(store.delete_layout(seen.uid).unwrap()),

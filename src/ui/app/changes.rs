@@ -5,10 +5,12 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::{App, Message};
+use crate::data::{Arrival, PackUid};
 use crate::data::{DataFolder, Deleted, DeletedAt, Deletion, Error, GameId, LayoutHash};
 use crate::locale::shorten;
 use crate::tr;
 use crate::ui::context::request::Request;
+use crate::ui::context::request::Tab;
 use crate::ui::context::storage::WriterEvent;
 
 /// What a change came to.
@@ -18,6 +20,9 @@ pub enum Written {
     GamesDeleted(DeletedAt, usize),
     Restored(Option<Deleted>),
     DraftsRecovered(usize),
+    PackSaved(PackUid),
+    PackDeleted(DeletedAt),
+    PackOpened(PackUid, Arrival),
     /// Layouts have been kept, of which these boards were face up here already.
     Received {
         seen: Vec<LayoutHash>,
@@ -68,6 +73,23 @@ impl App {
             Written::Restored(Some(Deleted::Games { count })) => context.notify(tr!("games-restored", count = count)),
             Written::Restored(Some(Deleted::Layout { title, .. })) => {
                 context.notify(tr!("layout-restored", title = shorten(&title, 40)));
+            }
+            Written::Restored(Some(Deleted::Pack { title })) => {
+                context.notify(tr!("pack-restored", title = shorten(&title, 40)));
+            }
+            Written::PackSaved(uid) => {
+                self.puzzles.choose(uid);
+                match self.tab {
+                    Tab::Puzzles => context.notify(tr!("pack-saved")),
+                    _ => context.offer(tr!("pack-saved"), tr!("see-pack"), Request::Show(Tab::Puzzles)),
+                }
+            }
+            Written::PackDeleted(at) => context.offer(tr!("pack-deleted"), tr!("undo"), Request::Restore(at)),
+            Written::PackOpened(uid, arrival) => {
+                self.puzzles.choose(uid);
+                if arrival == Arrival::Enriched {
+                    context.notify(tr!("pack-updated"));
+                }
             }
             Written::DraftsRecovered(0) => return Task::none(),
             Written::DraftsRecovered(count) => context.notify(tr!("drafts-recovered", count = count)),

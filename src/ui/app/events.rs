@@ -12,6 +12,7 @@ use crate::tr;
 use crate::ui::context::request::{Destination, PathPurpose, Request, Tab};
 use crate::ui::context::shortcut::{Scope, Shortcut};
 use crate::ui::dialog;
+use crate::ui::screen::puzzles;
 use crate::ui::screen::{editor, history, play, practice, replay};
 use crate::ui::widget::WindowEvent;
 
@@ -55,6 +56,7 @@ impl App {
             (Some(Detour::Replay(_)), _) => Scope::Replay,
             (Some(Detour::Practice(_)), _) => Scope::Practice,
             (None, Tab::Play) => Scope::Play,
+            (None, Tab::Puzzles) => Scope::Puzzles,
             (None, Tab::Editor) => Scope::Editor,
             (None, Tab::History) => Scope::History,
             (None, Tab::Statistics) => Scope::Everywhere,
@@ -70,6 +72,7 @@ impl App {
             _ if self.dialog.is_some() => return self.route(Message::Dialog(dialog::Message::Key(shortcut))),
             Shortcut::Escape if self.detour.is_some() => Request::Back,
             Shortcut::ShowPlay => Request::Show(Tab::Play),
+            Shortcut::ShowPuzzles => Request::Show(Tab::Puzzles),
             Shortcut::ShowEditor => Request::Show(Tab::Editor),
             Shortcut::ShowHistory => Request::Show(Tab::History),
             Shortcut::ShowStatistics => Request::Show(Tab::Statistics),
@@ -96,6 +99,7 @@ impl App {
             _ => {
                 return match scope {
                     Scope::Play => self.route(Message::Play(play::Message::Key(shortcut))),
+                    Scope::Puzzles => self.route(Message::Puzzles(puzzles::Message::Key(shortcut))),
                     Scope::Editor => self.route(Message::Editor(editor::Message::Key(shortcut))),
                     Scope::History => self.route(Message::History(history::Message::Key(shortcut))),
                     Scope::Replay => self.route(Message::Replay(replay::Message::Key(shortcut))),

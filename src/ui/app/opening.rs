@@ -10,6 +10,7 @@ use super::{App, Message};
 use crate::data::{self, GameId, LayoutHash, files};
 use crate::formats::Content;
 use crate::formats::layout::{self, Design};
+use crate::formats::pack::PackFile;
 use crate::formats::picture::{Stencil, StencilError};
 use crate::game::Record;
 use crate::tr;
@@ -101,6 +102,13 @@ impl App {
     pub(super) fn open(&mut self, content: Content) -> Task<Message> {
         match content {
             Content::Replay(record) => self.grant(Request::Watch(Arc::from(record), Origin::File)),
+            Content::Pack(file) => {
+                let kept = self.change(move |data| {
+                    let (uid, arrival) = data.add_pack(PackFile::clone(&file))?;
+                    Ok(Written::PackOpened(uid, arrival))
+                });
+                Task::batch([kept, self.show(Tab::Puzzles)])
+            }
             Content::Layout(design) if self.is_editing() => {
                 self.editor.offer_design(design);
                 Task::none()

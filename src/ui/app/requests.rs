@@ -31,6 +31,21 @@ impl App {
                 let started = self.play.start_layout(design, context);
                 return context.or_complain(started).map_or_else(Task::none, |task| self.on_play_tab(task));
             }
+            Request::PlayPuzzle(course, place) => {
+                self.puzzles.choose(course.pack.uid);
+                let started = self.play.start_puzzle(course, place, context);
+                return context.or_complain(started).map_or_else(Task::none, |task| self.on_play_tab(task));
+            }
+            Request::Learn => {
+                self.puzzles.continue_when_loaded();
+                return self.show(Tab::Puzzles);
+            }
+            Request::EditPack(edit) => return self.open_dialog(Dialog::pack(*edit, &self.context)),
+            Request::ChoosePack(layout) => return self.open_dialog(Dialog::pack_choice(layout, &self.context)),
+            Request::SavePack(edit) => return self.change(move |data| data.save_pack(&edit).map(Written::PackSaved)),
+            Request::DeletePack(uid) => {
+                return self.change(move |data| data.delete_pack(uid).map(Written::PackDeleted));
+            }
             Request::PlayDealt(spec) => {
                 let task = self.play.start_dealt(spec, context);
                 return self.on_play_tab(task);
@@ -106,7 +121,9 @@ impl App {
             Request::Reveal(secret) => return self.route(Message::Replay(replay::Message::Reveal(secret))),
             Request::DeleteGames(ids) => return self.delete_games(ids),
             Request::Restore(at) => return self.restore(move |deletion| deletion.at == at),
-            Request::RestoreGames => return self.restore(|deletion| !matches!(deletion.what, Deleted::Layout { .. })),
+            Request::RestoreGames => {
+                return self.restore(|deletion| matches!(deletion.what, Deleted::Game(_) | Deleted::Games { .. }));
+            }
             Request::EmptyBin(until) => return self.change(move |data| data.empty_bin(until).map(|()| Written::Done)),
             Request::Refresh => {
                 let dialog = self.dialog.as_mut().map(|dialog| dialog.refresh(context).map(Message::Dialog));
@@ -144,6 +161,7 @@ impl App {
     pub(super) fn refresh(&mut self) -> Task<Message> {
         match self.tab {
             Tab::Play => Task::none(),
+            Tab::Puzzles => self.puzzles.refresh(&self.context).map(Message::Puzzles),
             Tab::Editor => self.editor.refresh(&self.context).map(Message::Editor),
             Tab::History => self.history.refresh(&self.context).map(Message::History),
             Tab::Statistics => self.statistics.refresh(&self.context).map(Message::Statistics),
@@ -174,7 +192,7 @@ impl App {
             (None, Tab::Play) => Some(self.play.picture(&self.context)),
             (None, Tab::Editor) => Some(self.editor.picture()),
             (None, Tab::History) => self.history.picture(&self.context),
-            (None, Tab::Statistics) => None,
+            (None, Tab::Puzzles | Tab::Statistics) => None,
         }
     }
 }

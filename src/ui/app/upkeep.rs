@@ -30,14 +30,17 @@ enum State {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Sides(Answer<Fallible<HashSet<LayoutHash>>>),
+    /// The boards that are face down, and whether there is no game yet.
+    Sides(Answer<Fallible<(HashSet<LayoutHash>, bool)>>),
     /// How many games have new derived values.
     Derived(Answer<Fallible<usize>>),
 }
 
 impl App {
     pub(super) fn keep_up(&mut self) -> Task<super::Message> {
-        let sides = self.context.storage.read(&mut self.upkeep.loading_sides, |data, _| data.face_down_boards());
+        let sides = self.context.storage.read(&mut self.upkeep.loading_sides, |data, _| {
+            Ok((data.face_down_boards()?, data.last_game()?.is_none()))
+        });
         Task::batch([sides.map(Message::Sides), self.derive()]).map(super::Message::Upkeep)
     }
 
@@ -62,15 +65,16 @@ impl App {
     pub(super) fn on_upkeep(&mut self, message: Message) -> Task<super::Message> {
         match message {
             Message::Sides(answer) => {
-                if let Some(Ok(face_down)) = answer.fresh() {
+                if let Some(Ok((face_down, is_newcomer))) = answer.fresh() {
                     self.context.sides.set_stored(face_down);
+                    self.context.is_newcomer = is_newcomer;
                 }
                 Task::none()
             }
             Message::Derived(answer) => {
                 let again = (std::mem::take(&mut self.upkeep.state) == State::ToRunAgain).then(|| self.derive());
-                let shows =
-                    matches!(answer.fresh(), Some(Ok(1..))) && matches!(self.tab, Tab::Statistics | Tab::Editor);
+                let shows = matches!(answer.fresh(), Some(Ok(1..)))
+                    && matches!(self.tab, Tab::Statistics | Tab::Editor | Tab::Puzzles);
                 let again = again.map(|task| task.map(super::Message::Upkeep));
                 Task::batch(again.into_iter().chain(shows.then(|| self.refresh())))
             }

@@ -23,6 +23,7 @@ impl App {
             (Some(Detour::Replay(viewer)), tab) => viewer.view(context, tab_name(tab)).map(Message::Replay),
             (Some(Detour::Practice(practice)), tab) => practice.view(context, tab_name(tab)).map(Message::Practice),
             (None, Tab::Play) => self.play.view(context).map(Message::Play),
+            (None, Tab::Puzzles) => self.puzzles.view(context).map(Message::Puzzles),
             (None, Tab::Editor) => self.editor.view(context).map(Message::Editor),
             (None, Tab::History) => self.history.view(context).map(Message::History),
             (None, Tab::Statistics) => self.statistics.view(context).map(Message::Statistics),
@@ -71,7 +72,7 @@ impl App {
             .spacing(6)
             .align_y(Center);
         let bar = row![
-            row([Tab::Play, Tab::Editor, Tab::History, Tab::Statistics].map(tab)),
+            row([Tab::Play, Tab::Puzzles, Tab::Editor, Tab::History, Tab::Statistics].map(tab)),
             container(notices).center_x(Fill).padding([2.0, MARGIN]),
             control(player, Emphasis::Quiet).on_press(Message::Ask(Request::Players)),
             action(tr!("settings"), None, Emphasis::Quiet).on_press(Message::Ask(Request::Settings)),
@@ -84,6 +85,7 @@ impl App {
 fn tab_name(tab: Tab) -> String {
     match tab {
         Tab::Play => tr!("tab-play"),
+        Tab::Puzzles => tr!("tab-puzzles"),
         Tab::Editor => tr!("tab-editor"),
         Tab::History => tr!("tab-history"),
         Tab::Statistics => tr!("tab-statistics"),

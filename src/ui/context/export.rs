@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use chrono::Local;
 
+use crate::data::{Course, Results};
 use crate::data::{GameId, ListFormat};
 use crate::formats::layout::{self, Design};
 use crate::formats::replay;
@@ -22,6 +23,10 @@ pub enum Export {
     /// A file for each game, in a folder of their own.
     Games(Arc<Vec<GameId>>, replay::Format),
     Backup,
+    Pack(Arc<Course>),
+    /// A player's games on a pack, for its author.
+    Answers(Arc<Course>, String),
+    Results(Arc<Course>, Arc<Results>),
 }
 
 impl Export {

@@ -7,6 +7,7 @@ use iced::Task;
 
 use super::export::Export;
 use crate::board::Spec;
+use crate::data::{Course, LayoutUid, PackEdit, PackUid};
 use crate::data::{DeletedAt, Filter, GameId, Imported, LayoutHash};
 use crate::formats::layout::Design;
 use crate::game::{Record, Side};
@@ -17,6 +18,7 @@ use crate::tr;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Play,
+    Puzzles,
     Editor,
     History,
     Statistics,
@@ -87,6 +89,16 @@ pub enum Request {
     PlayLayout(Design),
     /// Plays a layout from someone else, and keeps it face down in the library.
     Receive(Design),
+    /// Plays the puzzle at this place in a pack.
+    PlayPuzzle(Arc<Course>, usize),
+    /// Plays the first unsolved puzzle of the first pack.
+    Learn,
+    /// Opens the form for a pack, new or not.
+    EditPack(Box<PackEdit>),
+    SavePack(Box<PackEdit>),
+    DeletePack(PackUid),
+    /// Offers the packs that a saved layout can be put in.
+    ChoosePack(LayoutUid),
     Race(Arc<Record>),
     Resume(GameId),
     Watch(Arc<Record>, Origin),

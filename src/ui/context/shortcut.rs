@@ -14,6 +14,7 @@ pub enum Scope {
     Everywhere,
     Dialog,
     Play,
+    Puzzles,
     Editor,
     History,
     Replay,
@@ -77,6 +78,7 @@ shortcuts! {
     ShowHistory in [Everywhere]: [command("3")] => tr!("tab-history"),
     ShowStatistics in [Everywhere]: [command("4")] => tr!("tab-statistics"),
     Practise in [Everywhere]: [command("5")] => tr!("practice"),
+    ShowPuzzles in [Everywhere]: [command("6")] => tr!("tab-puzzles"),
     Help in [Everywhere]: [named(Named::F1)] => tr!("help"),
     Settings in [Everywhere]: [command(",")] => tr!("settings"),
     Players in [Everywhere]: [command("u")] => tr!("players"),
@@ -96,10 +98,10 @@ shortcuts! {
     Escape in [Everywhere]: [named(Named::Escape)] => tr!("escape"),
     Quit in [Everywhere]: [command("q")] => tr!("quit"),
 
-    Left in [Play, Editor, Practice]: [named(Named::ArrowLeft)] => tr!("cursor-left"),
-    Right in [Play, Editor, Practice]: [named(Named::ArrowRight)] => tr!("cursor-right"),
-    Up in [Play, Editor, Practice, History, Dialog]: [named(Named::ArrowUp)] => tr!("cursor-up"),
-    Down in [Play, Editor, Practice, History, Dialog]: [named(Named::ArrowDown)] => tr!("cursor-down"),
+    Left in [Play, Puzzles, Editor, Practice]: [named(Named::ArrowLeft)] => tr!("cursor-left"),
+    Right in [Play, Puzzles, Editor, Practice]: [named(Named::ArrowRight)] => tr!("cursor-right"),
+    Up in [Play, Puzzles, Editor, Practice, History, Dialog]: [named(Named::ArrowUp)] => tr!("cursor-up"),
+    Down in [Play, Puzzles, Editor, Practice, History, Dialog]: [named(Named::ArrowDown)] => tr!("cursor-down"),
 
     OpenCell in [Play, Practice]: [named(Named::Space), named(Named::Enter)] => tr!("open-cell"),
     FlagCell in [Play]: [letter("f")] => tr!("flag-cell"),
@@ -118,6 +120,9 @@ shortcuts! {
     Hint in [Play]: [letter("h")] => tr!("hint"),
     Probabilities in [Play, Replay]: [letter("o")] => tr!("probabilities"),
     Review in [Play]: [letter("r")] => tr!("review"),
+    TakeBack in [Play]: [letter("z"), command("z")] => tr!("take-back"),
+
+    Continue in [Puzzles]: [named(Named::Enter)] => tr!("continue"),
 
     Draw in [Editor]: [named(Named::Space), named(Named::Enter)] => tr!("draw"),
     Erase in [Editor]: [letter("x"), named(Named::Backspace)] => tr!("erase"),
@@ -169,7 +174,7 @@ shortcuts! {
     NextMistake in [Replay]: [letter("n")] => tr!("next-mistake"),
     PlayFromHere in [Replay]: [named(Named::F5)] => tr!("play-from-here"),
 
-    NextPuzzle in [Practice]: [letter("n")] => tr!("next-puzzle"),
+    NextPuzzle in [Play, Practice]: [letter("n")] => tr!("next-puzzle"),
 }
 
 impl Shortcut {
@@ -192,7 +197,7 @@ impl Shortcut {
         Some(cursor.map_or(size.centre(), |pos| size.clamp(i32::from(pos.x) + dx, i32::from(pos.y) + dy)))
     }
 
-    fn direction(self) -> Option<(i32, i32)> {
+    pub fn direction(self) -> Option<(i32, i32)> {
         match self {
             Self::Left => Some((-1, 0)),
             Self::Right => Some((1, 0)),
@@ -259,7 +264,7 @@ mod tests {
 
     #[test]
     fn no_shortcut_hides_another() {
-        for scope in [Scope::Play, Scope::Editor, Scope::History, Scope::Replay, Scope::Practice] {
+        for scope in [Scope::Play, Scope::Puzzles, Scope::Editor, Scope::History, Scope::Replay, Scope::Practice] {
             for shortcut in Shortcut::of_scope(scope).chain(Shortcut::of_scope(Scope::Everywhere)) {
                 for Chord(modifiers, key) in shortcut.chords() {
                     let key = match *key {

@@ -79,6 +79,7 @@ fn line(Deletion { at, what }: &Deletion) -> Element<'_, super::Message> {
         &Deleted::Games { count } => {
             (Icon::Film, tr!("game-count", count = count, shown = figures::count(count as usize)))
         }
+        Deleted::Pack { title } => (Icon::LayoutGrid, tr!("pack-named", title = title.as_str())),
         Deleted::Layout { title, .. } => {
             (Icon::Grid3x3, if title.is_empty() { tr!("untitled") } else { title.clone() })
         }

@@ -88,6 +88,7 @@ fn keys<'a>(first: Scope) -> Element<'a, Message> {
     let mut scopes = [
         (Scope::Everywhere, tr!("help-everywhere")),
         (Scope::Play, tr!("tab-play")),
+        (Scope::Puzzles, tr!("tab-puzzles")),
         (Scope::Editor, tr!("tab-editor")),
         (Scope::History, tr!("tab-history")),
         (Scope::Replay, tr!("replay")),

@@ -1,6 +1,7 @@
 //! The game being played.
 
 mod keys;
+mod puzzle;
 mod race;
 mod strip;
 mod toolbar;
@@ -11,16 +12,19 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use iced::Task;
+use puzzle::Puzzle;
 use race::Rival;
 use uuid::Uuid;
 
 use crate::board::{Layout, Pos, Spec};
+use crate::data::Course;
 use crate::data::GameId;
 use crate::data::{Change, LayoutHash};
 use crate::formats::layout::Design;
+use crate::game::Side;
 use crate::game::{Deal, Effect, Mode, ModeName, Outcome, Point, Record};
 use crate::input::MouseEvent;
-use crate::locale::shorten;
+use crate::round::Lesson;
 use crate::round::{AlreadyCleared, Dealer, Input, Round, Setup, Source};
 use crate::solver::{Conclusion, DealError, Hint, SolveError};
 use crate::tr;
@@ -42,8 +46,7 @@ pub struct Play {
     pointer: Point,
     flag_mode: bool,
     rival: Option<Rival>,
-    /// What the author of a layout wrote about it. It shows for as long as that board is played.
-    note: Option<(Source, String)>,
+    puzzle: Option<Puzzle>,
     about: AboutRound,
 }
 
@@ -55,10 +58,12 @@ struct AboutRound {
     hint: Option<Result<Hint, SolveError>>,
     overlay: Overlay,
     verdict: Option<Conclusion>,
+    lesson: Option<Arc<Lesson>>,
     personal_best: bool,
     dealing: Job,
     hinting: Job,
     reviewing: Job,
+    explaining: Job,
     ranking: Job,
     finding_rival: Job,
 }
@@ -75,6 +80,7 @@ pub enum Message {
     Hinted(Answer<Result<Option<Hint>, SolveError>>),
     Overlay(probabilities::Solved),
     Reviewed(Answer<Option<Conclusion>>),
+    Explained(Answer<Option<Arc<Lesson>>>),
     Ranked(Answer<Fallible<bool>>),
     Rival(Answer<Fallible<Option<Rival>>>),
 }
@@ -99,7 +105,7 @@ impl Play {
             pointer: Point::default(),
             flag_mode: false,
             rival: None,
-            note: None,
+            puzzle: None,
             about: AboutRound::default(),
         };
         let task = play.find_rival(context);
@@ -114,9 +120,27 @@ impl Play {
     }
 
     pub fn start_layout(&mut self, design: Design, context: &mut Context) -> Result<Task<Message>, AlreadyCleared> {
-        let source = Source::fixed(design.layout, &design.title);
-        let task = self.start(setup_for(&source, &context.settings), context)?;
-        self.note = (!design.note.is_empty()).then(|| (source, shorten(&design.note, 240)));
+        self.start_design(&design, None, context)
+    }
+
+    pub fn start_puzzle(
+        &mut self,
+        course: Arc<Course>,
+        place: usize,
+        context: &mut Context,
+    ) -> Result<Task<Message>, AlreadyCleared> {
+        self.start_design(&course.puzzles[place].0.design, Some((course.clone(), place)), context)
+    }
+
+    fn start_design(
+        &mut self,
+        design: &Design,
+        pack: Option<(Arc<Course>, usize)>,
+        context: &mut Context,
+    ) -> Result<Task<Message>, AlreadyCleared> {
+        let task =
+            self.start(setup_for(&Source::fixed(design.layout.clone(), &design.title), &context.settings), context)?;
+        self.puzzle = Puzzle::of(design, pack);
         Ok(task)
     }
 
@@ -151,7 +175,7 @@ impl Play {
         self.round.finish(Instant::now());
         self.journal(context);
         self.cursor = self.cursor.map(|cursor| round.view().size().clamp(cursor.x.into(), cursor.y.into()));
-        self.note.take_if(|(source, _)| *source != round.setup().source);
+        self.puzzle.take_if(|puzzle| puzzle.source != round.setup().source);
         (self.round, self.about) = (round, AboutRound::default());
     }
 
@@ -255,6 +279,7 @@ impl Play {
             }
             Message::Overlay(solved) => self.about.overlay.accept(solved),
             Message::Reviewed(answer) => self.about.verdict = answer.fresh().flatten().or(self.about.verdict),
+            Message::Explained(answer) => self.about.lesson = answer.fresh().flatten().or(self.about.lesson.take()),
             Message::Ranked(answer) => self.about.personal_best |= context.accept(answer) == Some(true),
             Message::Rival(answer) => self.rival = context.accept(answer).flatten().or(self.rival.take()),
         }
@@ -273,9 +298,15 @@ impl Play {
             if record.outcome() == Outcome::Won && record.deal == Deal::Fixed {
                 context.sides.turn_up(LayoutHash::of(record.recording.layout()));
             }
+            // Elsewhere a loss shows all the mines, and the review is a key away.
+            let teaches = self.puzzle.is_some() || context.sides.of(record) == Side::FaceDown;
+            let lesson = teaches.then(|| Arc::clone(record)).map(|record| {
+                about.explaining.run(move |cancel| Lesson::of(&record.recording, cancel).ok()?.map(Arc::new))
+            });
             let (record, reviews) = (Arc::clone(record), context.reviews.clone());
             let review = about.reviewing.run(move |cancel| Some(reviews.of(&record, cancel).ok()?.conclusion()));
-            return review.map(Message::Reviewed);
+            let lesson = lesson.map(|lesson| lesson.map(Message::Explained));
+            return Task::batch([review.map(Message::Reviewed)].into_iter().chain(lesson));
         }
         if let Some((dealer, first)) = self.round.wanted_deal().filter(|_| !was_dealing) {
             return about.dealing.run(move |cancel| dealer.layout(first, &mut rand::rng(), cancel)).map(Message::Dealt);

@@ -150,7 +150,7 @@ impl Viewer {
                 }
             }
             Message::FewestFound(answer) => {
-                answer.fresh().flatten().into_iter().for_each(|found| self.show_fewest(&found))
+                answer.fresh().flatten().into_iter().for_each(|found| self.show_fewest(&found));
             }
             Message::Kept(arrival) => {
                 context.notify(if arrival == Arrival::New { tr!("kept") } else { tr!("kept-already") });

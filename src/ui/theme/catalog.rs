@@ -86,6 +86,7 @@ impl container::Catalog for Theme {
             Surface::None => return container::Style::default(),
             Surface::Panel => (colour(palette.panel), Border::default()),
             Surface::Card => (colour(palette.panel), self.rounded(9.0)),
+            Surface::Current => (colour(palette.panel), self.rounded(9.0).width(2).color(colour(palette.accent))),
             Surface::Floating => (colour(palette.panel), self.outlined(9.0).color(colour(palette.selected))),
             Surface::Scrim => (Color::BLACK.scale_alpha(0.55), Border::default()),
             Surface::Line => (colour(palette.line), Border::default()),

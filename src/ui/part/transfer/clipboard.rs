@@ -39,7 +39,9 @@ impl PictureClipboard {
     }
 
     pub fn paste_card(&self) -> Result<Design, ClipboardError> {
-        Ok(card::read_pixels(&self.with(arboard::Clipboard::get_image)?.bytes)?)
+        let copied = self.with(arboard::Clipboard::get_image)?;
+        let pixels = image::RgbaImage::from_raw(copied.width as u32, copied.height as u32, copied.bytes.into_owned());
+        Ok(card::read_pixels(pixels.ok_or(arboard::Error::ConversionFailure)?)?)
     }
 
     fn with<T>(

@@ -10,6 +10,7 @@ use crate::formats::replay;
 
 use crate::data::GameId;
 use crate::data::OnProgress;
+use crate::formats::pack;
 use crate::game::Replay;
 use crate::render::{self, Picture, PictureError, Style};
 use crate::tr;
@@ -67,9 +68,25 @@ impl Exporter {
                 self.png(&format!("{} solution", design.title), &pictures::solution(&design), None, self.style)
             }
             Export::Card(design) => {
-                let (card, chunk) = pictures::card(&design);
-                (remark, copy) = (tr!("card-code-copied"), Some(layout::Format::Code.text(&design)));
-                self.png(&design.title, &card, chunk, Style { board_only: false, ..self.style })
+                let (card, style) = (pictures::card(&design), Style { board_only: false, ..self.style });
+                (remark, copy) = (
+                    card.warning().unwrap_or_else(|| tr!("card-code-copied")),
+                    Some(layout::Format::Code.text(&design)),
+                );
+                self.save(&design.title, "png", |file, replace| {
+                    files::write(file, replace, |out| Ok(card.write_png(style, out)?))
+                })
+            }
+            Export::Pack(course) => self.bytes(&course.title, pack::EXTENSION, &pack::write(&course.pack.file())),
+            Export::Answers(course, player) => {
+                remark = tr!("answers-advice");
+                let bytes = self.opener.open()?.results_file(&course.pack, &player)?;
+                self.bytes(&format!("{} {player}", course.title), "zip", &bytes)
+            }
+            Export::Results(course, results) => {
+                self.save(&format!("{} results", course.title), "csv", |file, replace| {
+                    files::write(file, replace, |out| Ok(results.write_csv(out)?))
+                })
             }
             Export::Layout(design, format) => {
                 remark = format.warning(&design.layout).map_or(remark, |warning| warning.to_string());

@@ -51,7 +51,10 @@ pub fn view(editor: &Editor, compact: bool) -> Element<'_, Message> {
     ];
     let saved = document.seen.as_ref().map(|_| {
         let button = |name, message| wide(name, None, Emphasis::Quiet).on_press(message);
-        row![button(tr!("duplicate"), Message::Duplicate), button(tr!("delete"), Message::Remove)]
+        column![
+            button(tr!("add-to-pack"), Message::Ask(Request::ChoosePack(document.uid))),
+            row![button(tr!("duplicate"), Message::Duplicate), button(tr!("delete"), Message::Remove)]
+        ]
     });
     let content = column![
         input(tr!("title"), Field::Title),

@@ -1,5 +1,6 @@
 //! What each shortcut, and the button that shares it, does to the game.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use iced::Task;
@@ -7,7 +8,9 @@ use iced::Task;
 use super::{Message, Play};
 use crate::board::Level;
 use crate::game::View;
+use crate::game::{Outcome, Record};
 use crate::input::Command;
+use crate::round::Setup;
 use crate::round::{Aid, Input, Source};
 use crate::solver::Hint;
 use crate::ui::context::Context;
@@ -34,6 +37,19 @@ impl Play {
                 return same.map_or_else(Task::none, |source| self.start_on(source, context)).into();
             }
             Shortcut::Review => return finished.map(|record| Request::Watch(record, Origin::History)).into(),
+            Shortcut::TakeBack => {
+                let lost = finished.filter(|record| record.outcome() == Outcome::Lost);
+                let on = |record: Arc<Record>| {
+                    Setup::playing_on(&record, record.recording.moves_before_loss(), &context.settings.player)
+                };
+                return lost
+                    .map(on)
+                    .map(|setup| self.start(setup, context))
+                    .and_then(Result::ok)
+                    .unwrap_or_else(Task::none)
+                    .into();
+            }
+            Shortcut::NextPuzzle => return self.onward().map(|(_, request)| request).into(),
             Shortcut::Beginner => return Request::PlayDealt(Level::Beginner.spec()).into(),
             Shortcut::Intermediate => return Request::PlayDealt(Level::Intermediate.spec()).into(),
             Shortcut::Expert => return Request::PlayDealt(Level::Expert.spec()).into(),
@@ -63,6 +79,11 @@ impl Play {
             _ => self.cursor = key.moved(self.cursor, self.round.view().size()),
         }
         Action::none()
+    }
+
+    /// What a win in a pack offers.
+    pub(super) fn onward(&self) -> Option<(String, Request)> {
+        self.round.result().filter(|(_, record)| record.outcome() == Outcome::Won).and(self.puzzle.as_ref())?.onward()
     }
 
     fn aided_by(&mut self, aid: Aid, context: &mut Context) -> Option<View> {

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use iced::widget::button;
 use iced::widget::{column, container, progress_bar, row};
 use iced::{Center, Fill};
 
@@ -9,9 +10,11 @@ use super::{Message, Play};
 use crate::data::labels;
 use crate::game::{Mode, Outcome, Record};
 use crate::locale::{seconds, shorten};
+use crate::round::Source;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::Context;
+use crate::ui::context::request::Request;
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
@@ -19,16 +22,26 @@ use crate::ui::widget::controls::{action, heading, label, muted, small, text};
 
 pub const HEIGHT: f32 = 68.0;
 
-pub fn view<'a>(play: &'a Play, context: &Context) -> Element<'a, Message> {
+pub fn view<'a>(play: &'a Play, width: f32, context: &Context) -> Element<'a, Message> {
     let (content, surface) = match (play.round.result(), &play.about.hint) {
-        (Some((_, record)), _) => (result(play, record, context), Surface::Card),
+        (Some((_, record)), _) => (result(play, record, width), Surface::Card),
         (None, Some(hint)) if !play.round.is_paused() => {
             let sentence = hint.as_ref().map_or_else(ToString::to_string, ToString::to_string);
             (row![text(sentence).width(Fill), race(play)].spacing(MARGIN).align_y(Center).into(), Surface::Card)
         }
         (None, _) => {
             let remark = muted(remark(play).unwrap_or_default()).width(Fill).center();
-            (row![remark, race(play)].spacing(MARGIN).align_y(Center).into(), Surface::None)
+            let is_fresh = !play.round.has_started() && matches!(play.round.setup().source, Source::Dealt(_));
+            let learn = (context.is_newcomer && is_fresh).then(|| {
+                button(small(tr!("first-lesson")).class(Tone::Warning))
+                    .padding(2)
+                    .class(Emphasis::Bare)
+                    .on_press(Message::Ask(Request::Learn))
+            });
+            (
+                row![column![remark, learn].align_x(Center), race(play)].spacing(MARGIN).align_y(Center).into(),
+                Surface::None,
+            )
         }
     };
     container(content).width(Fill).center_y(HEIGHT).padding([0.0, MARGIN]).clip(true).class(surface).into()
@@ -48,7 +61,6 @@ fn remark(play: &Play) -> Option<String> {
         .filter(|_| !round.is_paused())
         .or(setup.unranked.map(labels::unranked))
         .or(lonely)
-        .or(play.note.as_ref().map(|(_, note)| note.clone()))
         .or(welcome)
 }
 
@@ -70,7 +82,7 @@ fn race(play: &Play) -> Option<Element<'_, Message>> {
     Some(lanes.spacing(4).width(400).into())
 }
 
-fn result<'a>(play: &'a Play, record: &Record, context: &Context) -> Element<'a, Message> {
+fn result<'a>(play: &'a Play, record: &Record, width: f32) -> Element<'a, Message> {
     let (verdict, time_ms) = (play.about.verdict, record.recording.duration_ms());
     let (headline, tone) = match record.outcome() {
         Outcome::Won if play.about.personal_best => (tr!("personal-best", time = seconds(time_ms)), Tone::Warning),
@@ -85,23 +97,41 @@ fn result<'a>(play: &'a Play, record: &Record, context: &Context) -> Element<'a,
     let unranked = record.unranked.filter(|_| record.outcome() == Outcome::Won).map(labels::unranked);
     let sentences: Vec<String> =
         [raced, verdict.map(|verdict| verdict.sentence()), unranked].into_iter().flatten().collect();
+    // A puzzle's panel has the lesson, and a board without one has it here.
+    let (headline, sentences) = match (&play.about.lesson, &play.puzzle) {
+        (Some(lesson), None) => (lesson.headline(), lesson.sentences().collect()),
+        (Some(_), Some(_)) => (headline, Vec::new()),
+        (None, _) => (headline, sentences),
+    };
     let words = column![heading(headline).size(16).class(tone), small(sentences.join(" ")).line_height(1.15)]
         .spacing(1)
         .width(Fill);
 
-    let roomy = context.window.width >= 960.0;
-    let button = |key: Shortcut, emphasis| action(key.name(), key.if_room(roomy), emphasis).on_press(Message::Key(key));
-    let buttons = row![
-        button(Shortcut::Review, Emphasis::Normal),
-        record.title.is_none().then(|| button(Shortcut::SameBoard, Emphasis::Normal)),
-        action(
-            if record.title.is_some() { tr!("play-again") } else { tr!("new-game") },
-            Shortcut::NewGame,
-            Emphasis::Primary
-        )
-        .on_press(Message::Key(Shortcut::NewGame)),
-    ];
-    let metrics = figures::metrics(record.recording.metrics()).spacing(if roomy { 22 } else { 10 });
+    let roomy = width >= 928.0;
+    let button = |name, key: Shortcut, emphasis| {
+        action(name, key.if_room(roomy || emphasis == Emphasis::Primary), emphasis).on_press(Message::Key(key))
+    };
+    let plain = |key: Shortcut| button(key.name(), key, Emphasis::Normal);
+    let again = |emphasis| {
+        button(if record.title.is_some() { tr!("play-again") } else { tr!("new-game") }, Shortcut::NewGame, emphasis)
+    };
+    let (is_lost, is_puzzle) =
+        (record.outcome() == Outcome::Lost, play.puzzle.is_some() || play.about.lesson.is_some());
+    let buttons = match play.onward() {
+        Some((name, _)) => row![plain(Shortcut::Review), button(name, Shortcut::NextPuzzle, Emphasis::Primary)],
+        None if is_lost && is_puzzle => {
+            row![again(Emphasis::Normal), button(tr!("take-back"), Shortcut::TakeBack, Emphasis::Primary)]
+        }
+        None => row![
+            plain(Shortcut::Review),
+            record.title.is_none().then(|| plain(Shortcut::SameBoard)),
+            again(Emphasis::Primary)
+        ],
+    };
+    // 3BV tells about the hidden cells of a puzzle that is still to be solved.
+    let shows_metrics = width >= 700.0 && !(is_lost && is_puzzle);
+    let metrics =
+        shows_metrics.then(|| figures::metrics(record.recording.metrics()).spacing(if roomy { 22 } else { 10 }));
     row![words, metrics, buttons.spacing(if roomy { GAP } else { 4.0 })]
         .spacing(if roomy { 20 } else { 10 })
         .align_y(Center)

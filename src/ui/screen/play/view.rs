@@ -6,7 +6,7 @@ use chrono::Utc;
 use iced::widget::{button, center, column, container, responsive, row, stack};
 use iced::{Center, Fill, Size};
 
-use super::{Message, Play, strip, toolbar};
+use super::{Message, Play, puzzle, strip, toolbar};
 use crate::board::Pos;
 use crate::data::Category;
 use crate::data::labels;
@@ -28,6 +28,9 @@ const PAUSED: Size = Size::new(400.0, 190.0);
 impl Play {
     /// What the board shows, less the cursor and pressed cells. A paused board shows nothing.
     fn scene(&self, context: &Context) -> Scene {
+        if let Some(lesson) = &self.about.lesson {
+            return puzzle::scene(lesson);
+        }
         let mut scene = match self.round.result() {
             Some((game, record)) => return Scene::of_game(game, record.outcome(), context.sides.of(record)),
             None if self.round.is_paused() => return Scene::of_view(&View::covered(self.round.setup().source.spec())),
@@ -84,7 +87,12 @@ impl Play {
     pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
         let table =
             container(responsive(move |room| self.table(room, context))).padding(iced::Padding::new(MARGIN).top(0));
-        column![toolbar::view(self, context), table].into()
+        let panel = self.puzzle.as_ref().map(|puzzle| {
+            let words = container(puzzle.view(self.about.lesson.as_deref())).class(Surface::Card);
+            container(words.width(if context.compact() { 216 } else { 300 }))
+                .padding(iced::padding::right(MARGIN).bottom(MARGIN))
+        });
+        column![toolbar::view(self, context), row![table, panel]].into()
     }
 
     fn table<'a>(&'a self, room: Size, context: &'a Context) -> Element<'a, Message> {
@@ -115,8 +123,9 @@ impl Play {
         let (clock, tone) = self.clock();
         let header =
             figures::header(view.mines_left(), face.into(), clock, tone).width(shown.width.max(280.0)).height(HEADER);
-        let strip =
-            container(strip::view(self, context)).width(fitted.width.max(940.0)).padding(iced::padding::top(12));
+        let strip = container(strip::view(self, room.width, context))
+            .width(fitted.width.max(940.0))
+            .padding(iced::padding::top(12));
         center(column![header, board, strip].width(Fill).align_x(Center)).into()
     }
 

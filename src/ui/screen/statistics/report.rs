@@ -59,7 +59,7 @@ impl Report {
             times: filter.board.and_then(|_| Times::of(&found)),
             weeks: weeks(&found),
             losses,
-            has_puzzles: data.has_puzzles(practising)?,
+            has_puzzles: data.puzzles_waiting(practising)? > 0,
             leaders: rankings.map(|&key| data.leaders(&everyone, key, LEADERS)).collect::<Result<_, _>>()?,
             bests: if filter.board.is_none() { bests(data, &found)? } else { Vec::new() },
             days: found.days,

@@ -41,7 +41,7 @@ mod tests {
             ("French", "é", "2", Code::Digit2, command | shift, Some(Shortcut::ShowEditor)),
             ("French", "-", "-", Code::Digit6, none, Some(Shortcut::ZoomOut)),
             ("French", ",", ",", Code::KeyM, command, Some(Shortcut::Settings)),
-            ("French", "z", "z", Code::KeyW, command, None),
+            ("French", "z", "z", Code::KeyW, command, Some(Shortcut::TakeBack)),
             ("Czech", "+", "+", Code::Digit1, none, Some(Shortcut::ZoomIn)),
             ("Czech", "+", "1", Code::Digit1, shift, Some(Shortcut::Beginner)),
             ("Czech", "+", "+", Code::Digit1, command, Some(Shortcut::ShowPlay)),
