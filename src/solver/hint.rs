@@ -69,7 +69,7 @@ mod tests {
     use super::*;
     use crate::solver::engine::{Budget, Knowledge, Logic};
     use crate::solver::testing::{scattered, small_views, spec, view};
-    use crate::solver::{Chance, Reasoning};
+    use crate::solver::{Chance, Pattern, Reasoning};
     use crate::testing::config;
 
     fn hint(rows: &str, mines: usize) -> Hint {
@@ -82,8 +82,26 @@ mod tests {
         assert_eq!(hint.proof().unwrap().given_mines, [Pos::new(1, 0)]);
         assert_eq!(
             hint.to_string(),
-            "The ringed cell is a known mine. The 1 at row 1, column 3 already touches its mine, so the remaining cell \
-             around it is safe."
+            "The 1 at row 1, column 1 touches only one covered cell, so that is a mine. The 1 at row 1, column 3 already \
+             touches its mine, so the remaining cell around it is safe."
+        );
+    }
+
+    #[test]
+    fn a_pattern_is_named_where_known_mines_reduce_larger_numbers_to_it() {
+        let hint = hint("... 232 1F1 111", 3);
+        assert_eq!(hint.proof().unwrap().pattern(), Some(Pattern::OneTwoOne));
+        assert!(hint.to_string().ends_with("With the known mines taken off, this is the 1-2-1 pattern."), "{hint}");
+    }
+
+    #[test]
+    fn a_chain_follows_the_opposite_to_a_number_that_breaks() {
+        let proof = Proof::of_cell(&view("... 121", 2), Pos::new(1, 0), &Cancel::new()).unwrap().unwrap();
+        assert_eq!(
+            proof.to_string(),
+            "If the cell at row 1, column 2 were a mine, the 1 at row 2, column 1 would make its other cells safe, the 2 \
+             at row 2, column 2 would make its other cells mines, and the 1 at row 2, column 3 could not be satisfied. So \
+             it is safe. This is the 1-2-1 pattern."
         );
     }
 

@@ -1,14 +1,23 @@
 //! Why a cell is safe or is a mine.
 
+mod argument;
+mod before;
+mod chain;
+mod pattern;
+mod steps;
+mod supposition;
 mod trace;
 
 use std::fmt;
 
+use self::argument::{Argument, Cited};
+pub use self::pattern::Pattern;
+use self::pattern::Sighting;
 use super::engine::Reasoning;
 use crate::board::Pos;
 use crate::tr;
 
-/// Why some cells are safe or are mines. It displays as a sentence that teaches the deduction.
+/// Why some cells are safe or are mines. It displays as a few sentences that teach the deduction.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Proof {
     /// The numbers that prove it.
@@ -17,38 +26,10 @@ pub struct Proof {
     pub mines: Vec<Pos>,
     /// The mines that it takes as found: each is plain from one number, or is proven and already flagged.
     pub given_mines: Vec<Pos>,
+    /// The numbers that make plain those of the given mines that have no flag.
+    witnesses: Vec<Cited>,
     argument: Argument,
-}
-
-/// A number as a sentence names it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Cited {
-    pos: Pos,
-    value: u8,
-    /// How many mines it lacks beyond those found.
-    need: i8,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Argument {
-    OneNumber(Cited),
-    /// The first number needs at least as many mines as the second.
-    TwoNumbers(Cited, Cited),
-    Chain,
-    MineCount {
-        left: isize,
-    },
-}
-
-impl Argument {
-    fn reasoning(self) -> Reasoning {
-        match self {
-            Self::OneNumber(_) => Reasoning::OneNumber,
-            Self::TwoNumbers(..) => Reasoning::TwoNumbers,
-            Self::Chain => Reasoning::Chain,
-            Self::MineCount { .. } => Reasoning::MineCount,
-        }
-    }
+    sighting: Option<Sighting>,
 }
 
 impl Proof {
@@ -56,53 +37,47 @@ impl Proof {
         self.argument.reasoning()
     }
 
-    fn conclusion(&self) -> String {
-        match (self.safe.len(), self.mines.len()) {
-            (safe, 0) => tr!("proof-safe", safe = safe),
-            (0, mines) => tr!("proof-mines", mines = mines),
-            (safe, mines) => tr!("proof-both", safe = safe, mines = mines),
-        }
+    /// The pattern that is the key to it, if players have a name for that.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.sighting.as_ref().map(|sighting| sighting.pattern)
     }
-}
 
-impl fmt::Display for Cited {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&tr!("proof-number", value = self.value, row = self.pos.row(), column = self.pos.column()))
+    /// The numbers of its pattern, which can be more than the proof needs.
+    pub fn pattern_numbers(&self) -> impl Iterator<Item = Pos> {
+        self.sighting.iter().flat_map(|sighting| &sighting.numbers).copied()
+    }
+
+    /// The numbers that explain the given mines.
+    pub fn witnesses(&self) -> impl Iterator<Item = Pos> {
+        self.witnesses.iter().map(|number| number.pos)
+    }
+
+    /// The cell of which a chain supposes the opposite.
+    pub fn supposed(&self) -> Option<Pos> {
+        if let Argument::Chain(supposition) = &self.argument { Some(supposition.cell) } else { None }
+    }
+
+    /// Why the given mines are mines.
+    fn premise(&self) -> Option<String> {
+        let given = self.given_mines.len();
+        match self.witnesses[..] {
+            [] => (given > 0).then(|| tr!("proof-given-flags", given = given)),
+            [only] => Some(tr!("proof-given-one", number = only.to_string(), value = only.value)),
+            [first, second] => Some(tr!("proof-given-two", first = first.to_string(), second = second.to_string())),
+            [first, ..] => Some(tr!("proof-given-many", number = first.to_string())),
+        }
     }
 }
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (safe, mines) = (self.safe.len(), self.mines.len());
-        let argument = match self.argument {
-            Argument::OneNumber(number) if mines == 0 => {
-                tr!("proof-one-safe", number = number.to_string(), value = number.value, safe = safe)
-            }
-            Argument::OneNumber(number) => tr!("proof-one-mines", number = number.to_string(), mines = mines),
-            Argument::TwoNumbers(inner, outer) if mines == 0 => {
-                tr!(
-                    "proof-two-safe",
-                    inner = inner.to_string(),
-                    outer = outer.to_string(),
-                    need = inner.need,
-                    safe = safe
-                )
-            }
-            Argument::TwoNumbers(more, fewer) => tr!(
-                "proof-two-mines",
-                more = more.to_string(),
-                fewer = fewer.to_string(),
-                need = more.need,
-                shared = fewer.need,
-                mines = mines,
-                safe = safe,
-            ),
-            Argument::Chain => tr!("proof-chain", numbers = self.numbers.len(), conclusion = self.conclusion()),
-            Argument::MineCount { left } => tr!("proof-count", left = left, conclusion = self.conclusion()),
-        };
-        f.write_str(&match self.given_mines.len() {
-            0 => argument,
-            given => tr!("proof-given", given = given, argument = argument),
-        })
+        let name = self.sighting.as_ref().map(|Sighting { pattern, reduced, .. }| match reduced {
+            true => tr!("proof-pattern-reduced", pattern = pattern.to_string()),
+            false => tr!("proof-pattern", pattern = pattern.to_string()),
+        });
+        let sentences = [self.premise(), Some(self.argument.words(self.safe.len(), self.mines.len())), name];
+        let text =
+            sentences.into_iter().flatten().reduce(|first, second| tr!("sentences", first = first, second = second));
+        f.write_str(&text.unwrap_or_default())
     }
 }

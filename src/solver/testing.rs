@@ -38,6 +38,16 @@ pub fn small_views() -> impl Strategy<Value = View> {
     })
 }
 
+/// Layouts with a few start cells, small enough for [`brute_force`].
+pub fn small_layouts() -> impl Strategy<Value = Layout> {
+    (3..=5u8, 3..=4u8, 2..=5usize, 1..=4, any::<u64>()).prop_map(|(width, height, mines, starts, seed)| {
+        let (spec, mut rng) = (spec(width, height, mines), rng(seed));
+        let layout = Layout::random(spec, Pos::default(), false, &mut rng);
+        let others = (1..starts).map(|_| spec.size().pos_at(rng.random_range(0..spec.size().area())));
+        layout.with_starts(others.chain([Pos::default()]))
+    })
+}
+
 /// How many layouts fit a position, and how many of them have a mine in each cell.
 pub fn brute_force(view: &View) -> (u32, Grid<u32>) {
     let (layouts, mut hits) = (all_layouts(view), Grid::filled(view.size(), 0));

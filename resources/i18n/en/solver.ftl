@@ -12,6 +12,11 @@ reasoning-two-numbers = two overlapping numbers
 reasoning-chain = a chain of numbers
 reasoning-mine-count = the mine count
 
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+difficulty-evil = Evil
+
 verdict-no-start = There is no start cell, so the first click can hit a mine.
 verdict-cleared = The start cells clear the board, which leaves nothing to play.
 verdict-no-guess = Logic alone clears this board. The hardest step uses { $reasoning }.
@@ -32,10 +37,20 @@ guess-safest = Try { $cell }, which has the lowest risk, { $risk }.
 guess-win-chance = { $reason } With best play, the chance of winning is { $chance }.
 
 proof-number = { $value } at row { $row }, column { $column }
-proof-given = The ringed { $given ->
-        [one] cell is a known mine
-       *[other] cells are known mines
-    }. { $argument }
+sentences = { $first } { $second }
+proof-given-flags = The ringed { $given ->
+        [one] flag is
+       *[other] flags are
+    } right.
+proof-given-one = The { $number } touches only { $value ->
+        [one] one covered cell, so that is a mine
+       *[other] { $value } covered cells, so they are mines
+    }.
+proof-given-two = The { $first } and the { $second } touch only as many covered cells as they show, so those are mines.
+proof-given-many = The ringed cells are mines: a number that touches only as many covered cells as it shows, like the { $number }, has a mine in each.
+proof-pattern = This is the { $pattern } pattern.
+proof-pattern-reduced = With the known mines taken off, this is the { $pattern } pattern.
+pattern-corner = corner
 proof-one-safe = The { $number } { $value ->
         [0] touches no mine
         [one] already touches its mine
@@ -63,7 +78,17 @@ proof-two-mines = The { $more } needs { $need } mines, but the cells it shares w
         [one] , and the second number’s other cell is safe.
        *[other] , and the second number’s { $safe } other cells are safe.
     }
-proof-chain = Follow the { $numbers } highlighted numbers together: however you satisfy them all, { $conclusion }.
+proof-chain = { $supposition }{ $others ->
+        [0] {""}
+        [one] {" "}The other marked cell follows in the same way.
+       *[other] {" "}The other { $others } marked cells follow in the same way.
+    }
+proof-suppose-mine = If the cell at row { $row }, column { $column } were a mine, { $outcome }. So it is safe.
+proof-suppose-safe = If the cell at row { $row }, column { $column } were safe, { $outcome }. So it is a mine.
+proof-link-clears = the { $number } would make its other cells safe,{" "}
+proof-link-fills = the { $number } would make its other cells mines,{" "}
+proof-links-break = { $links }and the { $number } could not be satisfied
+proof-breaks = the { $number } could not be satisfied along with the other highlighted numbers
 proof-count = Count the mines: { $left ->
         [0] all of them are accounted for, so
         [one] one is left to place, and wherever the numbers let it go,

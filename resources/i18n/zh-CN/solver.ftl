@@ -9,6 +9,11 @@ reasoning-two-numbers = 两个相互重叠的数字
 reasoning-chain = 多个数字的连锁推理
 reasoning-mine-count = 剩余雷数
 
+difficulty-easy = 简单
+difficulty-medium = 中等
+difficulty-hard = 困难
+difficulty-evil = 地狱
+
 verdict-no-start = 没有起始格，第一次点击就可能踩雷。
 verdict-cleared = 起始格已经翻开了整个棋盘，没有可玩的内容。
 verdict-no-guess = 仅凭推理即可完成。最难的一步要用到{ $reasoning }。
@@ -29,7 +34,14 @@ guess-safest = 试试{ $cell }，它的风险最低，为 { $risk }。
 guess-win-chance = { $reason }按最佳走法，胜率为 { $chance }。
 
 proof-number = 第 { $row } 行第 { $column } 列的“{ $value }”
-proof-given = 带边框的 { $given } 格已知是雷。{ $argument }
+sentences = { $first }{ $second }
+proof-given-flags = 带边框的 { $given } 面旗插得没错。
+proof-given-one = { $number }周围只有 { $value } 格没翻开，所以那里是雷。
+proof-given-two = { $first }和{ $second }周围没翻开的格数正好等于数字，所以那些格子都是雷。
+proof-given-many = 带边框的格子都是雷：像{ $number }这样，周围没翻开的格数正好等于数字，每一格就都是雷。
+proof-pattern = 这就是“{ $pattern }”定式。
+proof-pattern-reduced = 减去已知的雷，这就是“{ $pattern }”定式。
+pattern-corner = 角
 proof-one-safe = { $number }周围{ $value ->
         [0] 没有雷
        *[other] 的 { $value } 颗雷都已确定
@@ -40,7 +52,16 @@ proof-two-mines = { $more }还差 { $need } 颗雷，但它与{ $fewer }共有�
         [0] 。
        *[other] ，而后者的其余 { $safe } 格是安全的。
     }
-proof-chain = 把高亮的 { $numbers } 个数字连起来看：无论怎样同时满足它们，{ $conclusion }。
+proof-chain = { $supposition }{ $others ->
+        [0] {""}
+       *[other] 标出的其余 { $others } 格同理可得。
+    }
+proof-suppose-mine = 假如第 { $row } 行第 { $column } 列是雷，{ $outcome }。所以这一格是安全的。
+proof-suppose-safe = 假如第 { $row } 行第 { $column } 列不是雷，{ $outcome }。所以这一格是雷。
+proof-link-clears = { $number }周围其余的格子就都安全，
+proof-link-fills = { $number }周围其余的格子就都是雷，
+proof-links-break = { $links }于是{ $number }无法满足
+proof-breaks = { $number }就无法与其他高亮的数字同时满足
 proof-count = 数一数雷：{ $left ->
         [0] 所有的雷都已确定，所以
        *[other] 还剩 { $left } 颗，无论按数字怎样摆放，

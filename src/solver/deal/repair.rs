@@ -25,25 +25,20 @@ pub(super) fn repair(
         let mut play = Playthrough::attempt(&layout, [first], budget)?;
         budget.spend(Work::Cell, layout.size().area())?;
         play.run_locally()?;
-        if is_cleared(&play) {
+        if play.is_cleared() {
             return Ok(Some(layout));
         }
         let mut pool: Vec<Site> = play.unknown().map(|pos| play.lattice().site(pos)).collect();
-        while !is_cleared(&play) && unblock(&mut play, &mut pool, layout.spec().density(), rng, budget)? {
+        while !play.is_cleared() && unblock(&mut play, &mut pool, layout.spec().density(), rng, budget)? {
             play.run_locally()?;
         }
         let mut cells = play.cells();
-        if !is_cleared(&play) {
+        if !play.is_cleared() {
             trade_with_known(&play, &mut cells, spared, rng);
         }
         layout = Layout::new(cells).expect("moving mines keeps their number");
     }
     Ok(None)
-}
-
-/// Whether every safe cell is open, or is plain to see because no mine is left.
-fn is_cleared(play: &Playthrough) -> bool {
-    play.unreached() == 0 || play.logic.known.mines_left() == 0
 }
 
 /// Empties or fills the unknown cells around one number, trading with other unknown cells, if there are enough.

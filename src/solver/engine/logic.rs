@@ -22,6 +22,15 @@ pub(in crate::solver) enum Step {
 }
 
 impl Step {
+    /// The one number or two of a local step.
+    pub fn numbers(self) -> Vec<Site> {
+        match self {
+            Self::OneNumber(number) => vec![number],
+            Self::TwoNumbers(more, fewer) => vec![more, fewer],
+            Self::Chain | Self::MineCount => Vec::new(),
+        }
+    }
+
     pub fn reasoning(self) -> Reasoning {
         match self {
             Self::OneNumber(_) => Reasoning::OneNumber,
@@ -57,9 +66,9 @@ impl Logic {
         Ok(self.mine_count(budget)?.then_some(Step::MineCount))
     }
 
-    /// Makes a deduction from one number or two, which needs no search.
+    /// Makes a deduction from one number.
     #[inline]
-    pub fn local_step(&mut self) -> Result<Option<Step>, Contradiction> {
+    pub fn single_step(&mut self) -> Result<Option<Step>, Contradiction> {
         while let Some(number) = self.known.take(Agenda::Singles) {
             let clue = self.known.clue(number);
             if clue.need < 0 || clue.need > clue.left {
@@ -69,6 +78,15 @@ impl Logic {
                 self.settle(number, clue.unknown, clue.need > 0);
                 return Ok(Some(Step::OneNumber(number)));
             }
+        }
+        Ok(None)
+    }
+
+    /// Makes a deduction from one number or two, which needs no search.
+    #[inline]
+    pub fn local_step(&mut self) -> Result<Option<Step>, Contradiction> {
+        if let Some(step) = self.single_step()? {
+            return Ok(Some(step));
         }
         while let Some(number) = self.known.take(Agenda::Pairs) {
             if self.known.clue(number).left > 0 {
@@ -127,6 +145,13 @@ impl Logic {
         Ok(false)
     }
 
+    /// Settles all that chains prove, and tells whether there was anything.
+    pub fn all_chains(&mut self, budget: &mut Budget) -> Result<bool, SolveError> {
+        let unknown = self.known.unknown();
+        while self.chain(budget)? {}
+        Ok(self.known.unknown() < unknown)
+    }
+
     /// Sweeps one component whose numbers have changed since it was last swept, if there is any.
     pub(super) fn sweep_next(&mut self, budget: &mut Budget) -> Result<Option<Diagram>, SolveError> {
         while let Some(seed) = self.known.take(Agenda::Chains) {
@@ -158,7 +183,8 @@ impl Logic {
         Ok(())
     }
 
-    fn mine_count(&mut self, budget: &mut Budget) -> Result<bool, SolveError> {
+    /// Settles all that the mine count proves, and tells whether there was anything.
+    pub fn mine_count(&mut self, budget: &mut Budget) -> Result<bool, SolveError> {
         let (unknown, mines_left) = (self.known.unknown(), self.known.mines_left());
         let frontier = self.known.frontier().to_vec();
         budget.spend(Work::Product, frontier.len())?;

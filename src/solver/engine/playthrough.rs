@@ -96,8 +96,36 @@ impl Playthrough {
         {
             hardest = hardest.max(step.reasoning());
         }
-        budget.spend(Work::Cell, unknown - self.logic.known.unknown())?;
+        self.pay_since(unknown, budget)?;
         Ok(hardest)
+    }
+
+    /// Pays for the cells that were settled since this many were unknown.
+    pub fn pay_since(&self, unknown: usize, budget: &mut Budget) -> Result<(), SolveError> {
+        budget.spend(Work::Cell, unknown - self.logic.known.unknown())
+    }
+
+    /// Whether every safe cell is settled, or is plain to see because no mine is left.
+    #[inline]
+    pub fn is_cleared(&self) -> bool {
+        self.unreached() == 0 || self.logic.known.mines_left() == 0
+    }
+
+    /// Opens the cells that were proven safe and, as a game does, those around each zero. `before_opening` sees each
+    /// cell just before its number shows.
+    #[inline]
+    pub fn flood(&mut self, mut before_opening: impl FnMut(&mut Self, Site)) {
+        while let Some(&site) = self.logic.known.settled().get(self.visited) {
+            self.visited += 1;
+            if self.logic.known.state(site) == State::Safe {
+                before_opening(self, site);
+                let (known, number) = (&mut self.logic.known, self.hidden[site].number);
+                known.reveal(site, number);
+                if number == 0 {
+                    known.unknown_around(site).for_each(|cell| known.settle(cell, false));
+                }
+            }
+        }
     }
 
     /// Plays as far as one or two numbers at a time can.

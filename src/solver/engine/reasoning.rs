@@ -14,6 +14,13 @@ pub enum Reasoning {
     MineCount,
 }
 
+impl Reasoning {
+    /// Whether a step of this kind is a hard step.
+    pub fn is_hard(self) -> bool {
+        self > Self::TwoNumbers
+    }
+}
+
 impl fmt::Display for Reasoning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{Argument, Cited, Proof};
+use super::before::Before;
+use super::chain::Chain;
+use super::supposition::Supposition;
+use super::{Argument, Proof, Sighting};
 use crate::board::Pos;
 use crate::cancel::Cancel;
 use crate::game::{Seen, View};
-use crate::solver::engine::{Budget, Component, Diagram, Knowledge, Logic, Plane, Reasoning, Site, State, Step};
+use crate::solver::engine::{Budget, Knowledge, Logic, Plane, Site, State, Step};
 use crate::solver::error::SolveError;
 
 impl Proof {
@@ -65,8 +68,7 @@ impl<'a> Trace<'a> {
         let Some(step) = self.logic.step(&mut self.budget)? else { return Ok(None) };
         let cells = self.logic.known.settled()[before..].to_vec();
         let numbers = match step {
-            Step::OneNumber(number) => vec![number],
-            Step::TwoNumbers(more, fewer) => vec![more, fewer],
+            Step::OneNumber(_) | Step::TwoNumbers(..) => step.numbers(),
             Step::Chain => self.logic.component.sites().collect(),
             Step::MineCount => self.known_before(self.entries.len()).frontier().to_vec(),
         };
@@ -110,77 +112,60 @@ impl<'a> Trace<'a> {
 
     /// The proof of a cell that this entry settled.
     fn explain(&mut self, index: usize, cell: Site) -> Result<Proof, SolveError> {
-        let known = self.known_before(index);
         if matches!(self.entries[index].step, Step::Chain) {
-            self.shorten_chain(index, cell, &known)?;
+            let Chain { numbers, cells } = Chain::proving(cell, &self.known_before(index), &mut self.budget)?;
+            (self.entries[index].numbers, self.entries[index].cells) = (numbers, cells);
         }
-        let entry = &self.entries[index];
-        let cite = |number: Site| {
-            let pos = self.pos(number);
-            let Seen::Open(value) = self.view[pos] else { unreachable!("only open cells have numbers") };
-            Cited { pos, value, need: known.clue(number).need }
-        };
-        let mut argument = match entry.step {
-            Step::OneNumber(number) => Argument::OneNumber(cite(number)),
-            Step::TwoNumbers(more, fewer) => Argument::TwoNumbers(cite(more), cite(fewer)),
-            Step::Chain => Argument::Chain,
-            Step::MineCount => Argument::MineCount { left: known.mines_left() },
+        let (used, given) = self.grounds(index);
+        let (known, entry) = (&self.logic.known, &self.entries[index]);
+        let numbers: BTreeSet<Site> = used.iter().flat_map(|&used| &self.entries[used].numbers).copied().collect();
+
+        // The player knows only the given mines. If the step relies on earlier deductions besides, it is presented as a
+        // chain, with the numbers of those deductions added to its own.
+        let shown = Before { known, is_later: &|site| self.origins[site].is_some() && !given.contains(&site) };
+        let counted = used.iter().find(|&&used| matches!(self.entries[used].step, Step::MineCount));
+        let argument = match (counted, Argument::local(entry.step, &shown)) {
+            (Some(&counted), _) => Argument::MineCount { left: self.known_before(counted).mines_left() },
+            (None, Some(argument)) if used.len() == 1 => argument,
+            (None, _) => {
+                let numbers: Vec<Pos> = numbers.iter().map(|&number| self.pos(number)).collect();
+                Argument::Chain(Supposition::against(self.pos(cell), self.is_mine(cell), &numbers, &shown))
+            }
         };
 
-        // If the step relies on earlier deductions that the player has not made, it is presented as a chain, with the
-        // numbers of those deductions added to its own.
+        let unflagged = given.iter().filter(|&&mine| self.view[self.pos(mine)] != Seen::FLAG);
+        let origins: BTreeSet<usize> = unflagged.filter_map(|&mine| self.origins[mine]).collect();
+        let witnesses = origins.into_iter().flat_map(|origin| &self.entries[origin].numbers);
+        Ok(Proof {
+            given_mines: given.iter().map(|&mine| self.pos(mine)).collect(),
+            witnesses: witnesses.map(|&number| shown.cite(self.pos(number))).collect(),
+            sighting: self.sighting(&used),
+            ..Proof::new(argument, numbers, &entry.cells, known)
+        })
+    }
+
+    /// The entries on which an entry rests, itself among them, and the mines that they take as given.
+    fn grounds(&self, index: usize) -> (BTreeSet<usize>, BTreeSet<Site>) {
         let (mut used, mut given) = (BTreeSet::from([index]), BTreeSet::new());
         let mut pending = vec![index];
         while let Some(next) = pending.pop() {
             for premise in self.premises(&self.entries[next].numbers, next) {
                 if self.is_given(premise) {
-                    given.insert(self.pos(premise));
+                    given.insert(premise);
                 } else {
                     pending.extend(self.origins[premise].filter(|&origin| used.insert(origin)));
                 }
             }
         }
-        if used.len() > 1 && argument.reasoning() < Reasoning::MineCount {
-            let counted = used.iter().find(|&&used| matches!(self.entries[used].step, Step::MineCount));
-            argument = counted
-                .map_or(Argument::Chain, |&used| Argument::MineCount { left: self.known_before(used).mines_left() });
-        }
-        let numbers: BTreeSet<Site> = used.iter().flat_map(|&used| &self.entries[used].numbers).copied().collect();
-        let cells = |mine: bool| {
-            entry.cells.iter().filter(|&&cell| self.is_mine(cell) == mine).map(|&cell| self.pos(cell)).collect()
-        };
-        Ok(Proof {
-            numbers: numbers.into_iter().map(|number| self.pos(number)).collect(),
-            safe: cells(false),
-            mines: cells(true),
-            given_mines: given.into_iter().collect(),
-            argument,
-        })
+        (used, given)
     }
 
-    /// Drops the numbers that the proof of one cell can do without, the farthest first, while the budget lasts.
-    fn shorten_chain(&mut self, index: usize, cell: Site, known: &Knowledge) -> Result<(), SolveError> {
-        let lattice = known.lattice();
-        let mut component = Component::new(lattice);
-        let entry = &mut self.entries[index];
-        let distance = |number: &Site| {
-            let (from, to) = (lattice.pos(cell), lattice.pos(*number));
-            from.x.abs_diff(to.x).max(from.y.abs_diff(to.y))
-        };
-        let mut by_distance = entry.numbers.clone();
-        by_distance.sort_by_key(distance);
-        for spare in by_distance.into_iter().rev() {
-            let rest: BTreeSet<Site> = entry.numbers.iter().copied().filter(|&number| number != spare).collect();
-            let Some(seed) = lattice.around(cell).into_iter().find(|number| rest.contains(number)) else { continue };
-            component.gather(known, seed, |number| rest.contains(&number));
-            let proven: Vec<Site> = match Diagram::of(&component, known, &mut self.budget) {
-                Err(SolveError::TooComplex) => break,
-                diagram => diagram?.proven().map(|(cell, _)| cell).collect(),
-            };
-            if proven.contains(&cell) {
-                (entry.numbers, entry.cells) = (component.sites().collect(), proven);
-            }
-        }
-        Ok(())
+    /// The pattern of the first of these entries, if the others follow from it by one number at a time.
+    fn sighting(&self, used: &BTreeSet<usize>) -> Option<Sighting> {
+        let (&first, mut rest) = (used.first()?, used.iter().skip(1));
+        let is_later = |site| self.origins[site].is_some_and(|origin| origin >= first);
+        let sighting =
+            Sighting::of(self.entries[first].step, &Before { known: &self.logic.known, is_later: &is_later });
+        sighting.filter(|_| rest.all(|&later| matches!(self.entries[later].step, Step::OneNumber(_))))
     }
 }
