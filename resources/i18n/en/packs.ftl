@@ -52,6 +52,7 @@ take-back = Take it back
 lesson-mine = That cell had to be a mine
 lesson-risk = That was a guess, with a risk of { $risk }
 lesson-unknown = That cell was not proven safe
+lesson-in-line = { $headline }.
 lesson-safe = { $count ->
         [one] The cell ringed in green was safe.
        *[other] The { $count } cells ringed in green were safe.

@@ -47,6 +47,7 @@ take-back = 撤回这一步
 lesson-mine = 那一格必定是雷
 lesson-risk = 那是一次猜测，风险为 { $risk }
 lesson-unknown = 那一格并没有被证明安全
+lesson-in-line = { $headline }。
 lesson-safe = 绿圈标出的 { $count } 格是安全的。
 lesson-nothing-safe = 当时没有任何一格是确定安全的。
 lesson-wrong-flag = 打叉的旗插在了安全的格子上。

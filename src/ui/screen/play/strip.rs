@@ -98,10 +98,12 @@ fn result<'a>(play: &'a Play, record: &Record, width: f32) -> Element<'a, Messag
     let sentences: Vec<String> =
         [raced, verdict.map(|verdict| verdict.sentence()), unranked].into_iter().flatten().collect();
     // A puzzle's panel has the lesson, and a board without one has it here.
-    let (headline, sentences) = match (&play.about.lesson, &play.puzzle) {
-        (Some(lesson), None) => (lesson.headline(), lesson.sentences().collect()),
-        (Some(_), Some(_)) => (headline, Vec::new()),
-        (None, _) => (headline, sentences),
+    let sentences = match (&play.about.lesson, &play.puzzle) {
+        (Some(lesson), None) => {
+            [tr!("lesson-in-line", headline = lesson.headline())].into_iter().chain(lesson.sentences()).collect()
+        }
+        (Some(_), Some(_)) => Vec::new(),
+        (None, _) => sentences,
     };
     let words = column![heading(headline).size(16).class(tone), small(sentences.join(" ")).line_height(1.15)]
         .spacing(1)
