@@ -52,7 +52,14 @@ fn a_pack_is_made_played_elsewhere_updated_and_its_results_read() {
 
     let mut player = Window::new();
     player.board = (16, 12);
-    player.command("u").type_in("ann", "e").click(["Play as"]).command("o").name_file(&first).sees("Two");
+    player
+        .command("u")
+        .type_in("ann", "e")
+        .click(["Play as"])
+        .command("o")
+        .name_file(&first)
+        .sees("0 of 2")
+        .sees("No start cell");
     player.press(Named::Enter).sees("Friday · 1 of 2").cell(Left, 1, 0).letter("z").cell(Left, 9, 9).cell(Left, 0, 0);
     player.sees("Next puzzle").command("2").click(["One"]).click(["Show the mines"]).cell(Left, 5, 0).command("s");
     player.sees("is saved").click(["Puzzles"]).sees("1 mistake");

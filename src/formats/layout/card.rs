@@ -48,7 +48,7 @@ impl Qr {
 
 /// Reads a card that is only pixels, as a pasted one is.
 pub fn read_pixels(pixels: RgbaImage) -> Result<Design, LayoutError> {
-    scanned(&picture::shades(DynamicImage::from(pixels), SEARCHED_SIDE)).unwrap_or(Err(LayoutError::PictureWithoutCode))
+    scanned(picture::shades(DynamicImage::from(pixels), SEARCHED_SIDE)).unwrap_or(Err(LayoutError::PictureWithoutCode))
 }
 
 /// Gives `None` for what is not a picture.
@@ -56,19 +56,18 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
     use ImageFormat::{Gif, Jpeg, Png, WebP};
     // Chat programs turn cards into all of these.
     let is_picture = matches!(image::guess_format(bytes), Ok(Png | Jpeg | Gif | WebP));
-    let in_pixels = || scanned(&picture::decode(bytes, SEARCHED_SIDE).ok()?);
+    let in_pixels = || scanned(picture::decode(bytes, SEARCHED_SIDE).ok()?);
     is_picture.then(|| embedded(bytes).or_else(in_pixels).unwrap_or(Err(LayoutError::PictureWithoutCode)))
 }
 
-fn scanned(shades: &GrayImage) -> Option<Result<Design, LayoutError>> {
-    // rqrr 0.11 measures in whole pixels, and so misjudges modules of three or four. Enlarging smoothly tells it
-    // where within a pixel an edge lies, and each size rounds differently.
-    [3, 2, 4].into_iter().find_map(|halves| {
-        let shades = DynamicImage::from(shades.clone());
-        let side = (shades.width().max(shades.height()) * 2).min(SEARCHED_SIDE) * halves / 2;
-        let large = shades.resize(side, side, FilterType::Triangle).into_luma8();
-        // A card's code is black on white, so a fixed threshold serves, and is not misled by a dark skin around it.
-        let is_dark = |x: usize, y: usize| large[(x as u32, y as u32)].0[0] < 128;
+fn scanned(shades: GrayImage) -> Option<Result<Design, LayoutError>> {
+    // rqrr 0.11 takes a code's size from the width of its corner marks, in whole pixels, and so misjudges a large
+    // code of small modules. Enlarging smoothly tells it where within a pixel an edge lies, and each further
+    // threshold moves the edges a little.
+    let side = (shades.width().max(shades.height()) * 3).min(SEARCHED_SIDE * 3 / 2);
+    let large = DynamicImage::from(shades).resize(side, side, FilterType::Triangle).into_luma8();
+    [128, 104, 152, 80, 176].into_iter().find_map(|threshold| {
+        let is_dark = |x: usize, y: usize| large[(x as u32, y as u32)].0[0] < threshold;
         let mut prepared = PreparedImage::prepare_from_bitmap(large.width() as usize, large.height() as usize, is_dark);
         prepared.detect_grids().iter().find_map(|grid| code::read(&grid.decode().ok()?.1))
     })
