@@ -70,7 +70,7 @@ fn editor(spec: Spec, rng: &mut Rng) -> Result<()> {
     let random: Vec<Layout> = (0..3).map(|_| Layout::random(spec, first, true, rng).with_starts([first])).collect();
     report("verdict, no-guess board", time(&[fair], |layout| Verdict::of(layout, &cancel)));
     report("verdict, random board", time(&random, |layout| Verdict::of(layout, &cancel)));
-    report("best start cell", time(&random, |layout| best_start(layout, &cancel)));
-    report("suggested fix", time(&random, |layout| suggest_fix(layout, &cancel)));
+    report("best start cell", time(&random, |layout| best_start(layout, |_| true, &cancel)));
+    report("suggested fix", time(&random, |layout| suggest_fix(layout, |_| true, &cancel)));
     Ok(())
 }

@@ -10,6 +10,7 @@ mod generate;
 mod layouts;
 mod maintain;
 mod packs;
+mod path;
 mod position;
 mod progress;
 mod review;

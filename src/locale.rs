@@ -36,6 +36,7 @@ macro_rules! files {
             include_bytes!(concat!("../resources/i18n/", $tag, "/data.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/window.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/packs.ftl")),
+            include_bytes!(concat!("../resources/i18n/", $tag, "/editor.ftl")),
         ])
     };
 }

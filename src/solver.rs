@@ -3,6 +3,7 @@
 //! Deduction sees only what a player sees, and ignores flags. Work is limited in steps rather than in time, so
 //! every answer repeats on every machine. `docs/solver.md` describes the method.
 
+mod adjust;
 mod autoplay;
 mod clicks;
 mod deal;
@@ -17,17 +18,20 @@ mod percent;
 mod probabilities;
 mod proof;
 mod review;
+mod scatter;
+mod starts;
 #[cfg(test)]
 mod testing;
 mod verdict;
 
+pub use adjust::Adjustment;
 pub use autoplay::{WinRate, autoplay, first_click};
 pub use clicks::FewestClicks;
-pub use deal::{DealError, deal_no_guess, no_guess_deal};
+pub use deal::{DealError, deal_graded, deal_no_guess, no_guess_deal};
 pub use difficulty::{Difficulty, Rating};
 pub use engine::{Chance, Reasoning};
 pub use error::{Cancelled, Contradiction, SolveError};
-pub use fix::{best_start, suggest_fix};
+pub use fix::suggest_fix;
 pub use guess::{BestGuess, Effort, Guess, Guesser, Merit};
 pub use hint::Hint;
 pub use path::{PathStep, SolvePath};
@@ -35,4 +39,6 @@ pub use percent::Percent;
 pub use probabilities::Probabilities;
 pub use proof::{Pattern, Proof};
 pub use review::{Conclusion, Gamble, Grade, Review, ReviewedMove};
+pub use scatter::scatter;
+pub use starts::{best_start, drop_needless_starts};
 pub use verdict::Verdict;

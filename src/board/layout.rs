@@ -66,6 +66,16 @@ impl Layout {
         Self { spec: self.spec, cells, numbers: self.numbers.clone() }
     }
 
+    /// The same layout with a mine moved to a safe cell.
+    pub fn with_mine_moved(&self, from: Pos, to: Pos) -> Self {
+        debug_assert!(self.is_mine(from) && !self.is_mine(to));
+        let mut moved = self.clone();
+        (moved.cells[from], moved.cells[to]) = (Cell::Safe, Cell::Mine);
+        self.size().neighbours(from).for_each(|next| moved.numbers[next] -= 1);
+        self.size().neighbours(to).for_each(|next| moved.numbers[next] += 1);
+        moved
+    }
+
     pub fn spec(&self) -> Spec {
         self.spec
     }

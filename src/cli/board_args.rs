@@ -7,6 +7,7 @@ use super::{Context, sources, usage};
 use crate::board::{Level, Pos, Size, Spec};
 use crate::game::Deal;
 use crate::round::{Dealer, Source};
+use crate::solver::Difficulty;
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 pub(super) enum LevelName {
@@ -25,6 +26,25 @@ impl From<LevelName> for Level {
     }
 }
 
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum DifficultyName {
+    Easy,
+    Medium,
+    Hard,
+    Evil,
+}
+
+impl From<DifficultyName> for Difficulty {
+    fn from(name: DifficultyName) -> Self {
+        match name {
+            DifficultyName::Easy => Self::Easy,
+            DifficultyName::Medium => Self::Medium,
+            DifficultyName::Hard => Self::Hard,
+            DifficultyName::Evil => Self::Evil,
+        }
+    }
+}
+
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct BoardArgs {
@@ -36,13 +56,16 @@ pub(super) struct BoardArgs {
     #[arg(long, requires = "size")]
     mines: Option<usize>,
     /// A file, -, a share code, link or Tatham ID, or a saved layout's title
-    #[arg(long, conflicts_with_all = ["no_guess", "safe_only"], allow_hyphen_values = true)]
+    #[arg(long, conflicts_with_all = ["no_guess", "difficulty", "safe_only"], allow_hyphen_values = true)]
     layout: Option<String>,
     /// Deal a board that logic alone can clear
     #[arg(long)]
     no_guess: bool,
+    /// Deal a no-guess board of exactly this difficulty
+    #[arg(long, ignore_case = true)]
+    difficulty: Option<DifficultyName>,
     /// Make the first click merely safe, rather than an opening
-    #[arg(long, conflicts_with = "no_guess")]
+    #[arg(long, conflicts_with_all = ["no_guess", "difficulty"])]
     safe_only: bool,
     /// The first click, counted from 1
     #[arg(long, value_name = "ROW,COLUMN", value_parser = row_and_column)]
@@ -67,11 +90,8 @@ impl BoardArgs {
             Some((size, mines)) => Spec::new(size, mines).map_err(usage)?,
             None => self.level.map_or(default, Level::from).spec(),
         };
-        let deal = match (self.no_guess, self.safe_only) {
-            (true, _) => Deal::NoGuess,
-            (false, true) => Deal::Safe,
-            (false, false) => Deal::Opening,
-        };
+        let graded = self.difficulty.map(|name| Difficulty::from(name).deal());
+        let deal = graded.unwrap_or(Deal::wanted(self.no_guess, !self.safe_only));
         Ok(Source::Dealt(Dealer::new(spec, deal)))
     }
 

@@ -5,9 +5,10 @@ use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
 use serde::Serialize;
 
+use super::path::Fairness;
 use super::sources::{self, Force};
 use super::table::{self, Align};
-use super::{Context, TextOrJson, clicks, warn};
+use super::{Context, TextOrJson, clicks, path, warn};
 use crate::board::Measures;
 use crate::cancel::Cancel;
 use crate::data::SavedLayout;
@@ -23,8 +24,15 @@ pub(super) enum Command {
         #[arg(long, ignore_case = true, default_value = "text")]
         format: TextOrJson,
     },
-    /// Show a layout's grid and measures, and whether it needs a guess
+    /// Show a layout's grid and measures, whether it needs a guess, and how hard it is
     Show {
+        /// A file, -, a share code, link or Tatham ID, or a saved layout's title
+        layout: String,
+        #[arg(long, ignore_case = true, default_value = "text")]
+        format: TextOrJson,
+    },
+    /// Show each deduction that clears a layout, the simplest first
+    Path {
         /// A file, -, a share code, link or Tatham ID, or a saved layout's title
         layout: String,
         #[arg(long, ignore_case = true, default_value = "text")]
@@ -60,6 +68,7 @@ pub(super) fn run(command: &Command, context: &mut Context) -> Result<()> {
     match command {
         Command::List { format } => list(&context.data()?.layouts()?, *format, context),
         Command::Show { layout, format } => show(&sources::layout(layout, context)?, *format, context),
+        Command::Path { layout, format } => path::run(&sources::layout(layout, context)?.layout, *format, context),
         Command::Clicks(args) => clicks::run(args, context),
         Command::Convert { layout, to, output, force } => {
             let design = sources::layout(layout, context)?;
@@ -109,7 +118,8 @@ struct Shown<'a> {
     openings: u32,
     islands: u32,
     zini: u32,
-    no_guess: Option<bool>,
+    #[serde(flatten)]
+    fairness: Fairness,
 }
 
 fn list(layouts: &[SavedLayout], format: TextOrJson, context: &mut Context) -> Result<()> {
@@ -128,8 +138,8 @@ fn show(design: &Design, format: TextOrJson, context: &mut Context) -> Result<()
     let Measures { bbbv, openings, islands, zini } = Measures::of(&design.layout);
     let (rows, verdict) = (layout::rows(&design.layout), Verdict::of(&design.layout, &Cancel::new())?);
     if format == TextOrJson::Json {
-        let (about, no_guess) = (About::of(design), verdict.is_no_guess());
-        return context.print_json(&Shown { about, layout: rows, bbbv, openings, islands, zini, no_guess });
+        let (about, fairness) = (About::of(design), Fairness::of(&verdict));
+        return context.print_json(&Shown { about, layout: rows, bbbv, openings, islands, zini, fairness });
     }
     let out = &mut context.out;
     for line in [&design.title, &design.author, &design.note].into_iter().filter(|line| !line.is_empty()) {

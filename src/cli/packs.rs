@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 use serde::Serialize;
 
+use super::path::Fairness;
 use super::sources::{self, Force};
 use super::table::{self, Align};
 use super::{Context, TextOrJson};
@@ -126,7 +127,8 @@ impl<'a, Layouts> ShownPack<'a, Layouts> {
 struct ShownPuzzle<'a> {
     title: &'a str,
     note: &'a str,
-    no_guess: Option<bool>,
+    #[serde(flatten)]
+    fairness: Fairness,
     solved: bool,
 }
 
@@ -151,7 +153,12 @@ fn show(course: &Course, format: TextOrJson, context: &mut Context) -> Result<()
     for (number, (saved, standing)) in (1u32..).zip(&course.puzzles) {
         let (design, solved) = (&saved.design, standing.is_solved());
         let verdict = Verdict::of(&design.layout, &Cancel::new())?;
-        puzzles.push(ShownPuzzle { title: &design.title, note: &design.note, no_guess: verdict.is_no_guess(), solved });
+        puzzles.push(ShownPuzzle {
+            title: &design.title,
+            note: &design.note,
+            fairness: Fairness::of(&verdict),
+            solved,
+        });
         let (size, solved) = (labels::spec(design.layout.spec()), if solved { "solved" } else { "" }.to_owned());
         rows.push([number.to_string(), shorten(&design.title, 48), size, labels::rating(&verdict), solved]);
     }

@@ -5,7 +5,7 @@ use chrono::{DateTime, Local, Utc};
 use crate::board::{Level, Spec};
 use crate::game::{Deal, Mark, ModeName, Move, Outcome, Record, Unranked, player_name};
 use crate::locale::shorten;
-use crate::solver::Verdict;
+use crate::solver::{Difficulty, Verdict};
 use crate::store::Category;
 use crate::tr;
 
@@ -40,11 +40,17 @@ pub fn category(category: Category, title: Option<&str>) -> String {
         Some(standard) if category.deal != Deal::Fixed => level(standard),
         _ => format!("{} {}/{}", board(category, title), category.spec.size(), category.spec.mines()),
     };
+    let graded =
+        |name, difficulty: Difficulty| tr!("category-graded", board = name, difficulty = difficulty.to_string());
     match category.deal {
         Deal::Opening | Deal::Fixed => name,
         Deal::Safe => tr!("category-safe", board = name),
         Deal::NoGuess => tr!("category-no-guess", board = name),
         Deal::Repaired => tr!("category-repaired", board = name),
+        Deal::NoGuessEasy => graded(name, Difficulty::Easy),
+        Deal::NoGuessMedium => graded(name, Difficulty::Medium),
+        Deal::NoGuessHard => graded(name, Difficulty::Hard),
+        Deal::NoGuessEvil => graded(name, Difficulty::Evil),
     }
 }
 
@@ -140,7 +146,7 @@ pub fn action(action: Move) -> String {
 /// A verdict in a word or two, for a list.
 pub fn rating(verdict: &Verdict) -> String {
     match verdict {
-        Verdict::NoGuess(_) => tr!("headline-no-guess"),
+        Verdict::NoGuess { rating, .. } => rating.difficulty.to_string(),
         Verdict::NeedsGuess(_) => tr!("headline-needs-guess"),
         Verdict::NoStart => tr!("headline-no-start"),
         Verdict::Cleared => tr!("headline-cleared"),

@@ -177,8 +177,22 @@ impl Draft {
         (self.selection, self.floating) = (Some(region), Some(floating));
     }
 
+    /// Flips, rotates or inverts the selection, if there is one. All else acts on the whole board.
     pub fn transform(&mut self, transform: Transform, rng: &mut impl Rng) {
-        self.replace(transform.apply(&self.cells, rng));
+        self.finish();
+        let Some(region) = self.selection.filter(|region| transform.fits_a_part() && region.size() != self.size())
+        else {
+            return self.replace(transform.apply(&self.cells, rng));
+        };
+        let before = self.cells.clone();
+        let Floating { patch, under } = self.floating.take().unwrap_or_else(|| self.lift(region));
+        let patch = transform.apply(&patch, rng);
+        // It turns about its middle.
+        let centred = |corner: u8, old: u8, new: u8| i32::from(corner) + (i32::from(old) - i32::from(new)) / 2;
+        let x = centred(region.corner().x, region.size().width(), patch.size().width());
+        let y = centred(region.corner().y, region.size().height(), patch.size().height());
+        self.float(Floating { patch, under }, x, y);
+        self.history.record(before, &self.cells);
     }
 
     /// Replaces every cell, as one undo step.

@@ -3,7 +3,7 @@ use rand::seq::SliceRandom;
 
 use crate::board::{Cell, Grid, Pos, Size};
 
-/// A change to the whole board.
+/// A change to a rectangle of cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Transform {
     FlipHorizontal,
@@ -20,6 +20,11 @@ pub enum Transform {
 }
 
 impl Transform {
+    /// Whether it acts on a selection rather than on the whole board.
+    pub(super) fn fits_a_part(self) -> bool {
+        matches!(self, Self::FlipHorizontal | Self::FlipVertical | Self::Rotate | Self::Invert)
+    }
+
     pub(super) fn apply(self, cells: &Grid<Cell>, rng: &mut impl Rng) -> Grid<Cell> {
         let size = cells.size();
         let (right, bottom) = (size.width() - 1, size.height() - 1);

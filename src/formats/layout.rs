@@ -15,6 +15,7 @@ mod several;
 mod tatham;
 mod warning;
 
+pub use code::MAX_NOTE_CHARS;
 pub use error::LayoutError;
 pub use grid::rows;
 pub(super) use json_rows::Rows;

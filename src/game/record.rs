@@ -23,6 +23,11 @@ pub enum Deal {
     Repaired,
     /// Before the game: by hand, or as a board played again.
     Fixed,
+    /// Searched for until it needed no guess and had exactly this difficulty.
+    NoGuessEasy,
+    NoGuessMedium,
+    NoGuessHard,
+    NoGuessEvil,
 }
 
 impl Deal {
@@ -36,7 +41,7 @@ impl Deal {
     }
 
     pub fn is_no_guess(self) -> bool {
-        matches!(self, Self::NoGuess | Self::Repaired)
+        !matches!(self, Self::Safe | Self::Opening | Self::Fixed)
     }
 }
 

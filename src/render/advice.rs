@@ -22,7 +22,9 @@ impl Scene {
     }
 
     pub fn show_proof(&mut self, proof: &Proof) {
-        self.wash(proof.numbers.iter().copied(), Wash::Notice);
+        self.numbered = true;
+        self.wash(proof.numbers.iter().copied().chain(proof.pattern_numbers()).chain(proof.witnesses()), Wash::Notice);
+        self.ring(proof.supposed().filter(|_| proof.safe.len() + proof.mines.len() > 1), Ring::Good);
         self.ring(proof.given_mines.iter().copied(), Ring::Bad);
         self.wash(proof.safe.iter().copied(), Wash::ProvenSafe);
         self.wash(proof.mines.iter().copied(), Wash::ProvenMine);
@@ -38,6 +40,7 @@ impl Scene {
             Hint::Guess(BestGuess { guess: Guess { pos, risk, .. }, .. }) => {
                 self.wash([pos], Wash::Risk(Percent(risk).rounded()));
                 self.ring([pos], Ring::Good);
+                self.numbered = true;
             }
         }
     }

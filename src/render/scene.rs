@@ -7,11 +7,13 @@ use crate::game::{Game, Mark, Outcome, Replay, Seen, Side, View};
 pub struct Scene {
     pub tiles: Grid<Tile>,
     pub trail: Option<Trail>,
+    /// Whether the words that go with it cite rows and columns, which the window then numbers.
+    pub numbered: bool,
 }
 
 impl From<Grid<Tile>> for Scene {
     fn from(tiles: Grid<Tile>) -> Self {
-        Self { tiles, trail: None }
+        Self { tiles, trail: None, numbered: false }
     }
 }
 

@@ -29,6 +29,10 @@ pub enum Wash {
     Selected,
     /// How many games were lost here.
     Losses(u8),
+    /// A suggested change would put the face here.
+    Added,
+    /// A suggested change would take the face away.
+    Removed,
 }
 
 /// A line around the cell.
@@ -100,7 +104,8 @@ impl Tile {
             Some(Wash::ProvenMine | Wash::Losses(_)) => square(DANGER, 1.0),
             Some(Wash::Risk(percent)) => square(NEUTRAL, 1.0) + &square(DANGER, f32::from(percent) / 100.0),
             Some(Wash::Notice) => square(Colour([0xf4, 0xb4, 0x3a]), 0.36),
-            Some(Wash::Selected) => square(palette.chart, 0.3),
+            Some(Wash::Removed) => square(palette.open, 1.0) + &square(DANGER, 0.3),
+            Some(Wash::Selected | Wash::Added) => square(palette.chart, 0.3),
         };
         let ring = match (self.ring, self.face) {
             (Some(Ring::Cursor), _) => palette.warning,
@@ -132,21 +137,33 @@ impl Tile {
                 fill="{fill}">{text}</text>"#
             )
         };
+        let number = |mines: u8| {
+            label(&mines, if palette.bevelled { 22.0 } else { 19.0 }, palette.numbers[usize::from(mines) - 1])
+        };
         let marks = match (self.face, self.wash) {
-            (_, Some(Wash::Losses(count))) => label(&count, 14.0, WHITE),
+            (_, Some(Wash::Losses(count))) => {
+                let tally = label(&format_args!("×{count}"), 10.5, WHITE);
+                symbol("skull") + &format!(r#"<g transform="translate(0 8.5)">{tally}</g>"#)
+            }
             (Face::Covered | Face::Question, Some(Wash::Risk(percent))) => label(&percent, 12.5, WHITE),
             (Face::Covered | Face::Question, Some(Wash::ProvenSafe)) => symbol("tick"),
             (Face::Covered | Face::Question, Some(Wash::ProvenMine)) => label(&'!', 17.0, WHITE),
             (Face::Covered | Face::Open(0), _) => String::new(),
             (Face::Start(0), _) => symbol("start"),
-            (Face::Open(number) | Face::Start(number), _) => {
-                label(&number, if palette.bevelled { 22.0 } else { 19.0 }, palette.numbers[usize::from(number) - 1])
+            (Face::Open(mines), _) => number(mines),
+            (Face::Start(mines), _) => {
+                symbol("start-corner") + &format!(r#"<g transform="translate(7 3) scale(.8)">{}</g>"#, number(mines))
             }
             (Face::Question, _) => label(&'?', 19.0, palette.pole),
             (Face::Flag, _) => symbol("flag"),
             (Face::WrongFlag, _) => symbol("flag") + &symbol("cross"),
             (Face::Mine, _) => symbol("mine"),
             (Face::Fatal, _) => symbol("blast") + &symbol("mine"),
+        };
+        let marks = match self.wash {
+            Some(Wash::Added) => marks + &symbol("added"),
+            Some(Wash::Removed) => marks + &symbol("cross"),
+            _ => marks,
         };
         match self.ghost {
             false => marks,
@@ -163,17 +180,29 @@ mod tests {
     use super::*;
     use crate::render::Skin;
 
-    #[test]
-    fn the_faces_of_a_lost_game_differ_in_greyscale() {
+    fn assert_differ_in_greyscale(tiles: &[Tile]) {
         for skin in Skin::ALL {
-            let faces = [Face::Covered, Face::Flag, Face::WrongFlag, Face::Mine, Face::Fatal, Face::Open(8)];
-            let greys = faces.map(|face| DynamicImage::from(Tile::from(face).paint(skin.palette(), 24)).to_luma8());
+            let greys: Vec<_> =
+                tiles.iter().map(|tile| DynamicImage::from(tile.paint(skin.palette(), 24)).to_luma8()).collect();
             for (i, a) in greys.iter().enumerate() {
                 for (j, b) in greys.iter().enumerate().take(i) {
                     let apart = a.iter().zip(b.iter()).filter(|(a, b)| a.abs_diff(**b) > 40).count();
-                    assert!(apart > 30, "{skin:?}: {:?} and {:?} differ in {apart} pixels", faces[i], faces[j]);
+                    assert!(apart > 30, "{skin:?}: {:?} and {:?} differ in {apart} pixels", tiles[i], tiles[j]);
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_faces_of_a_lost_game_differ_in_greyscale() {
+        let faces = [Face::Covered, Face::Flag, Face::WrongFlag, Face::Mine, Face::Fatal, Face::Open(8)];
+        assert_differ_in_greyscale(&faces.map(Tile::from));
+    }
+
+    #[test]
+    fn the_editors_marks_differ_from_each_other_and_from_a_number_in_greyscale() {
+        let washed = |wash| Tile { wash: Some(wash), ..Face::Mine.into() };
+        let plain = [Face::Open(2), Face::Start(2), Face::Mine].map(Tile::from);
+        assert_differ_in_greyscale(&[plain, [Wash::Added, Wash::Removed, Wash::Losses(2)].map(washed)].concat());
     }
 }

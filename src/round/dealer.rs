@@ -3,7 +3,7 @@ use rand::Rng;
 use crate::board::{Layout, Pos, Spec};
 use crate::cancel::Cancel;
 use crate::game::Deal;
-use crate::solver::{self, DealError};
+use crate::solver::{self, DealError, Difficulty};
 
 /// A way of placing mines once the first click is known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,6 +17,7 @@ impl Dealer {
     pub fn new(spec: Spec, wanted: Deal) -> Self {
         let deal = match wanted {
             Deal::NoGuess | Deal::Repaired => solver::no_guess_deal(spec),
+            Deal::NoGuessEasy | Deal::NoGuessMedium | Deal::NoGuessHard | Deal::NoGuessEvil => wanted,
             Deal::Opening if spec.has_room_for_opening() => Deal::Opening,
             Deal::Opening | Deal::Safe | Deal::Fixed => Deal::Safe,
         };
@@ -38,6 +39,10 @@ impl Dealer {
     }
 
     pub fn layout(self, first: Pos, rng: &mut impl Rng, cancel: &Cancel) -> Result<Layout, DealError> {
-        self.at_once(first, rng).map_or_else(|| solver::deal_no_guess(self.spec, first, rng, cancel), Ok)
+        match (self.at_once(first, rng), Difficulty::of_deal(self.deal)) {
+            (Some(layout), _) => Ok(layout),
+            (None, Some(difficulty)) => solver::deal_graded(self.spec, difficulty, first, rng, cancel),
+            (None, None) => solver::deal_no_guess(self.spec, first, rng, cancel),
+        }
     }
 }

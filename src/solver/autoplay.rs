@@ -38,7 +38,7 @@ impl fmt::Display for WinRate {
 pub fn first_click(size: Size, deal: Deal) -> Pos {
     let inset = match deal {
         Deal::Safe | Deal::Fixed => 0,
-        Deal::Opening | Deal::NoGuess | Deal::Repaired => 2 + u8::from(size.area() > 16 * 16),
+        _ => 2 + u8::from(size.area() > 16 * 16),
     };
     Pos::new(inset.min((size.width() - 1) / 2), inset.min((size.height() - 1) / 2))
 }

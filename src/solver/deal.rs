@@ -1,11 +1,16 @@
 //! Boards that logic alone clears from the first click.
 
+mod graded;
+mod harden;
 mod repair;
+mod wander;
 
 use rand::Rng;
 
+pub use self::graded::deal_graded;
 use self::repair::repair;
-use super::engine::{Budget, Playthrough};
+use super::difficulty::Difficulty;
+use super::engine::{Budget, Playthrough, Reasoning};
 use super::error::{Cancelled, SolveError, within_budget};
 use crate::board::{Layout, Pos, Spec};
 use crate::cancel::Cancel;
@@ -17,6 +22,8 @@ use crate::tr;
 pub enum DealError {
     #[error("{}", tr!("deal-not-found", size = .0.size().to_string(), mines = .0.mines()))]
     NotFound(Spec),
+    #[error("{}", tr!("deal-not-that-hard", size = .0.size().to_string(), mines = .0.mines(), difficulty = .1.to_string()))]
+    NotThatHard(Spec, Difficulty),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
@@ -52,7 +59,7 @@ pub fn no_guess_deal(spec: Spec) -> Deal {
 ///
 /// let (first, cancel) = (Pos::new(3, 3), Cancel::new());
 /// let layout = deal_no_guess(Level::Expert.spec(), first, &mut rand::rng(), &cancel)?;
-/// assert!(matches!(Verdict::of(&layout.with_starts([first]), &cancel)?, Verdict::NoGuess(_)));
+/// assert!(matches!(Verdict::of(&layout.with_starts([first]), &cancel)?, Verdict::NoGuess { .. }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn deal_no_guess(spec: Spec, first: Pos, rng: &mut impl Rng, cancel: &Cancel) -> Result<Layout, DealError> {
@@ -64,12 +71,10 @@ fn search(spec: Spec, first: Pos, rng: &mut impl Rng, budget: &mut Budget) -> Re
     loop {
         let layout = Layout::random(spec, first, true, rng);
         if uniform {
-            let mut play = Playthrough::attempt(&layout, [first], budget)?;
-            play.run(budget)?;
-            if play.unreached() == 0 {
+            if Playthrough::played(&layout, [first], budget)?.unreached() == 0 {
                 return Ok(layout);
             }
-        } else if let Some(layout) = repair(layout, first, rng, budget)? {
+        } else if let Some(layout) = repair(layout, first, Reasoning::TwoNumbers, rng, budget)? {
             return Ok(layout);
         }
     }

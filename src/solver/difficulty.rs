@@ -8,6 +8,7 @@ use super::engine::{Budget, Playthrough, Site, Step};
 use super::error::{Cancelled, SolveError, within_budget};
 use crate::board::{Layout, Size};
 use crate::cancel::Cancel;
+use crate::game::Deal;
 use crate::tr;
 
 /// A hard step is a position in which something can be proven, but not from one number or two.
@@ -26,6 +27,21 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+
+    /// The deal that gives boards of this difficulty.
+    pub fn deal(self) -> Deal {
+        match self {
+            Self::Easy => Deal::NoGuessEasy,
+            Self::Medium => Deal::NoGuessMedium,
+            Self::Hard => Deal::NoGuessHard,
+            Self::Evil => Deal::NoGuessEvil,
+        }
+    }
+
+    /// The difficulty that a deal promises, if any.
+    pub fn of_deal(deal: Deal) -> Option<Self> {
+        Self::ALL.into_iter().find(|difficulty| difficulty.deal() == deal)
+    }
 
     /// The fewest hard steps that make a board of this size [`Self::Evil`].
     pub fn evil_steps(size: Size) -> usize {
@@ -53,6 +69,12 @@ pub struct Rating {
     pub pair_steps: usize,
 }
 
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!("rating", difficulty = self.difficulty.to_string(), steps = self.hard_steps))
+    }
+}
+
 impl Rating {
     /// There is none if the layout has no start cell, needs a guess, or is too complex to tell.
     ///
@@ -69,7 +91,7 @@ impl Rating {
         if layout.starts().next().is_none() {
             return Ok(None);
         }
-        Ok(within_budget(Self::within(layout, &mut Budget::of_searches(4, cancel)))?.flatten())
+        Ok(within_budget(Self::within(layout, &mut Ascent::budget(cancel)))?.flatten())
     }
 
     pub(super) fn within(layout: &Layout, budget: &mut Budget) -> Result<Option<Self>, SolveError> {
@@ -86,6 +108,11 @@ pub(super) struct Ascent {
 }
 
 impl Ascent {
+    /// Enough for a whole board, which can take a search at each of many hard steps.
+    pub fn budget(cancel: &Cancel) -> Budget<'_> {
+        Budget::of_searches(4, cancel)
+    }
+
     pub fn new(play: Playthrough) -> Self {
         Self { play, hard_steps: 0, pair_steps: 0 }
     }
@@ -109,11 +136,11 @@ impl Ascent {
     }
 
     /// Plays to the end. There is no rating if that takes a guess.
-    pub fn finish(mut self, budget: &mut Budget) -> Result<Option<Rating>, SolveError> {
+    pub fn finish(&mut self, budget: &mut Budget) -> Result<Option<Rating>, SolveError> {
         let unknown = self.play.logic.known.unknown();
         while self.local_step(|_, _| ())? || (!self.play.is_cleared() && self.hard_step(budget)?) {}
         self.play.pay_since(unknown, budget)?;
-        let Self { play, hard_steps, pair_steps } = self;
+        let Self { ref play, hard_steps, pair_steps } = *self;
         let difficulty = match hard_steps {
             0 if pair_steps == 0 => Difficulty::Easy,
             0 => Difficulty::Medium,

@@ -36,7 +36,7 @@ impl Hint {
     /// A cell that it is about.
     pub fn cell(&self) -> Option<Pos> {
         match self {
-            Self::Deduction(proof) => proof.safe.iter().chain(&proof.mines).next().copied(),
+            Self::Deduction(proof) => proof.cell(),
             Self::WrongFlag { flag, .. } => Some(*flag),
             Self::Guess(best) => Some(best.guess.pos),
         }

@@ -3,6 +3,7 @@
 mod argument;
 mod before;
 mod chain;
+mod cited;
 mod pattern;
 mod steps;
 mod supposition;
@@ -10,7 +11,8 @@ mod trace;
 
 use std::fmt;
 
-use self::argument::{Argument, Cited};
+use self::argument::Argument;
+use self::cited::Cited;
 pub use self::pattern::Pattern;
 use self::pattern::Sighting;
 use super::engine::Reasoning;
@@ -55,6 +57,11 @@ impl Proof {
     /// The cell of which a chain supposes the opposite.
     pub fn supposed(&self) -> Option<Pos> {
         if let Argument::Chain(supposition) = &self.argument { Some(supposition.cell) } else { None }
+    }
+
+    /// A cell that it is about.
+    pub fn cell(&self) -> Option<Pos> {
+        self.supposed().or(self.safe.iter().chain(&self.mines).next().copied())
     }
 
     /// Why the given mines are mines.

@@ -131,7 +131,7 @@ impl Dialog {
                 return Self::close_on_request(slot, action);
             }
             (Message::Key(key), Some(Self::Picker(picker))) => picker.on_key(key),
-            (Message::Picker(message), Some(Self::Picker(picker))) => picker.update(message, context),
+            (Message::Picker(message), Some(Self::Picker(picker))) => return picker.update(message, context).into(),
             (Message::Pack(message), Some(Self::Pack(form))) => {
                 return form.update(message, context).map(Message::Pack).into();
             }

@@ -76,6 +76,39 @@ fn generated_boards_start_where_asked_and_need_no_guess() {
 }
 
 #[test]
+fn a_board_is_as_hard_as_was_asked_and_its_path_shows_why() {
+    let sandbox = Sandbox::new();
+    for (difficulty, hard_steps) in [("easy", 0..1), ("medium", 0..1), ("hard", 1..4), ("evil", 4..99)] {
+        sandbox.write(
+            "board.txt",
+            sandbox.text(&format!("generate --level intermediate --difficulty {difficulty} --seed 1")),
+        );
+        let (shown, path) = (sandbox.json("layout show board.txt"), sandbox.json("layout path board.txt"));
+        let steps = path["steps"].as_array().unwrap();
+        let count =
+            |kinds: &[&str]| steps.iter().filter(|step| kinds.iter().any(|kind| step["reasoning"] == *kind)).count();
+        assert_eq!(
+            (&shown["difficulty"], &shown["hard_steps"]),
+            (&json!(difficulty), &json!(count(&["chain", "mine_count"])))
+        );
+        assert!(hard_steps.contains(&count(&["chain", "mine_count"])));
+        assert_eq!(count(&["one_number"]) == steps.len(), difficulty == "easy");
+    }
+    sandbox.run("generate --size 30x30 --mines 0 --difficulty medium").code(1).stdout("").says("that is Medium");
+    sandbox.run("generate --difficulty easy --safe-only").code(2);
+}
+
+#[test]
+fn the_path_of_a_board_that_needs_a_guess_stops_there() {
+    let sandbox = Sandbox::new();
+    sandbox.write("grid.txt", "*.S..*\n*.....\n");
+    let path = sandbox.json("layout path grid.txt");
+    assert_eq!(json!([path["no_guess"], path["difficulty"], path["hard_steps"]]), json!([false, null, null]));
+    assert_eq!(path["steps"][0]["mines"], json!([{"x": 0, "y": 0}, {"x": 0, "y": 1}]));
+    assert!(sandbox.text("layout path grid.txt").contains("  Mines: 1 1, 2 1\nThis board needs a guess"));
+}
+
+#[test]
 fn solve_answers_each_position_on_a_line_of_its_own() {
     let sandbox = Sandbox::new();
     let (coin_toss, impossible, certain) = ("3x1x1\nH1H\n", "2x1x1\n0H\n", "3x1x1\n1HH\n");

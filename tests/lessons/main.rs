@@ -7,6 +7,9 @@ mod reasoner;
 use std::collections::HashSet;
 
 use ideas::Idea;
+use minebook::cancel::Cancel;
+use minebook::formats::layout;
+use minebook::solver::Rating;
 use reasoner::Reasoner;
 use serde::Deserialize;
 
@@ -33,6 +36,9 @@ fn lessons() -> Vec<Lesson> {
 fn none_needs_a_guess_and_each_is_as_hard_as_it_says() {
     for Lesson { title, difficulty, rows, .. } in lessons() {
         assert_eq!(Reasoner::new(&rows).difficulty(), Some(&*difficulty), "{title:?}");
+        let layout = layout::read(rows.join("\n").as_bytes()).unwrap().layout;
+        let rating = Rating::of(&layout, &Cancel::new()).unwrap().unwrap();
+        assert_eq!(serde_json::to_value(rating.difficulty).unwrap(), *difficulty, "{title:?}");
     }
 }
 

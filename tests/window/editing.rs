@@ -2,14 +2,14 @@ use minebook::formats::layout;
 
 use crate::harness::{Left, Named, Right, Window};
 
-fn editor() -> Window {
+pub fn editor() -> Window {
     let mut window = Window::new();
     window.board = (16, 12);
     window.click(["Editor"]);
     window
 }
 
-fn grid(window: &mut Window) -> Vec<String> {
+pub fn grid(window: &mut Window) -> Vec<String> {
     window.clipboard = None;
     let code = window.command("k").until("the share code", |window| window.clipboard.clone());
     layout::rows(&layout::read(code.as_bytes()).unwrap().layout)

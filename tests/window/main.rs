@@ -1,6 +1,7 @@
 //! The real screens, driven by clicks and keys with no display.
 #![cfg(test)]
 
+mod authoring;
 mod dialogs;
 mod editing;
 mod harness;

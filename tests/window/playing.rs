@@ -99,7 +99,17 @@ fn the_chosen_rules_are_recorded_and_remembered() {
     window.board = (16, 16);
     let game = window.cell(Left, 4, 4).games(|rows| rows.len() == 1).remove(0).summary;
     assert_eq!((game.mode, game.category.deal), (Mode::Countdown { limit_ms: 120_000 }, Deal::NoGuess));
-    window.crash().click(["Give up"]).sees("Countdown · No-guess");
+    window.crash().click(["Give up"]).sees("Countdown").sees("2:00");
+}
+
+#[test]
+fn each_difficulty_is_a_category_of_its_own() {
+    let mut window = Window::new();
+    window.click(["No-guess", "Hard"]).sees("No-guess · Hard").board = (9, 9);
+    let game = window.cell(Left, 4, 4).games(|rows| rows.len() == 1).remove(0).summary;
+    assert_eq!(game.category.deal, Deal::NoGuessHard);
+    window.click(["No-guess · Hard", "Evil"]).sees("From the next game on: No-guess · Evil");
+    window.crash().click(["Give up"]).sees("No-guess · Evil").letter("g").sees_no("Evil");
 }
 
 #[test]

@@ -30,7 +30,22 @@ fn tour(mut window: Window) {
     window.click([&tr!("pack-menu"), &tr!("edit-pack")]).arrives(&tr!("pack-add")).press(Named::Escape).board = (7, 7);
     window.press(Named::Enter).arrives(&tr!("puzzle-place", pack = "", number = 1, count = 8)).cell(Left, 4, 2);
     window.arrives(&tr!("lesson-mine")).click([&tr!("tab-puzzles")]).click([&tr!("results")]).arrives(&tr!("save-csv"));
-    window.command("2").arrives(&tr!("blank-title")).quit();
+    editor(&mut window);
+    window
+        .command("1")
+        .click([&tr!("no-guess"), &tr!("difficulty-medium")])
+        .letter("t")
+        .arrives(&tr!("difficulty-medium"));
+    window.letter("4").fill("first-field", "100", false).fill("rows", "100", false).fill("mines", "2000", true);
+    window.arrives("100×100").quit();
+}
+
+fn editor(window: &mut Window) {
+    window.command("2").arrives(&tr!("blank-title")).board = (16, 12);
+    window.drag(Left, (6, 5), (9, 5)).arrives(&tr!("scatter-short")).letter("c").arrives(&tr!("change-title"));
+    window.click([&tr!("apply")]).arrives(&tr!("harder")).click([&tr!("view-player")]).arrives(&tr!("harder"));
+    window.click([&tr!("view-path")]).arrives(&tr!("path-hard")).press(Named::End).arrives(&tr!("path-solved"));
+    window.command("n").arrives(&tr!("switch-title")).click([&tr!("discard")]).arrives(&tr!("blank-title"));
 }
 
 fn dialogs(window: &mut Window) {

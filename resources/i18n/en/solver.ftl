@@ -7,19 +7,33 @@ deal-not-found = No { $size } board with { $mines } { $mines ->
        *[other] mines
     } could be found that needs no guess from this cell. Try another number of mines or a larger board.
 
-reasoning-one-number = one number at a time
-reasoning-two-numbers = two overlapping numbers
-reasoning-chain = a chain of numbers
+reasoning-one-number = one number
+reasoning-two-numbers = two numbers
+reasoning-chain = a chain
 reasoning-mine-count = the mine count
 
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
 difficulty-evil = Evil
+rating = { $difficulty }{ $steps ->
+        [0] {""}
+        [one] , with 1 hard step
+       *[other] , with { $steps } hard steps
+    }
+category-graded = { $board }, no-guess { $difficulty }
+deal-not-that-hard = No { $size } board with { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    } could be found that is { $difficulty } from this cell. Try another difficulty, number of mines or size.
 
 verdict-no-start = There is no start cell, so the first click can hit a mine.
 verdict-cleared = The start cells clear the board, which leaves nothing to play.
-verdict-no-guess = Logic alone clears this board. The hardest step uses { $reasoning }.
+verdict-no-guess = Logic alone clears this board. Difficulty: { $rating }.
+verdict-few-left = The start cells leave only { $cells ->
+        [one] one safe cell
+       *[other] { $cells } safe cells
+    } to find.
 verdict-needs-guess = This board needs a guess: logic cannot settle { $cells } cells.
 verdict-too-complex = This board is too complex to tell whether it needs a guess.
 

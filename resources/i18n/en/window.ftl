@@ -249,7 +249,6 @@ switch-advice = “{ $title }” has changes that are not saved.
 discard = Discard them
 blank-title = Draw some mines
 blank-advice = The left button places them and the right one erases. Then mark a start cell.
-headline-no-guess = No guess needed
 headline-needs-guess = Needs a guess
 headline-no-start = No start cell
 headline-cleared = Nothing to play
@@ -276,7 +275,7 @@ change-start-removed = { $count } start { $count ->
         [one] cell
        *[other] cells
     } removed
-change-advice = The ringed cells change. One undo takes it back.
+change-advice = A plus marks what is added, and a cross what is removed. One undo takes it back.
 face-down = Face down
 face-down-advice = Its mines stay hidden until you have won it, or choose to look.
 look = Show the mines

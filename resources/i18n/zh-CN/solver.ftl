@@ -5,18 +5,25 @@ solver-cancelled = 计算已取消。
 deal-not-found = 找不到从这一格开始无需猜测的 { $size }、{ $mines } 雷棋盘。请调整雷数或加大棋盘。
 
 reasoning-one-number = 单个数字
-reasoning-two-numbers = 两个相互重叠的数字
-reasoning-chain = 多个数字的连锁推理
+reasoning-two-numbers = 两个数字
+reasoning-chain = 连锁推理
 reasoning-mine-count = 剩余雷数
 
 difficulty-easy = 简单
 difficulty-medium = 中等
 difficulty-hard = 困难
 difficulty-evil = 地狱
+rating = { $difficulty }{ $steps ->
+        [0] {""}
+       *[other] ，有 { $steps } 个难点
+    }
+category-graded = { $board }，无猜·{ $difficulty }
+deal-not-that-hard = 找不到从这一格开始难度为“{ $difficulty }”的 { $size }、{ $mines } 雷棋盘。请调整难度、雷数或大小。
 
 verdict-no-start = 没有起始格，第一次点击就可能踩雷。
 verdict-cleared = 起始格已经翻开了整个棋盘，没有可玩的内容。
-verdict-no-guess = 仅凭推理即可完成。最难的一步要用到{ $reasoning }。
+verdict-no-guess = 仅凭推理即可完成。难度：{ $rating }。
+verdict-few-left = 起始格翻开后只剩 { $cells } 个安全格可找。
 verdict-needs-guess = 这个棋盘需要猜测：有 { $cells } 格无法靠推理确定。
 verdict-too-complex = 这个棋盘过于复杂，无法判断是否需要猜测。
 

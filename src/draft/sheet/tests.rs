@@ -21,6 +21,20 @@ fn shows(draft: &Draft, rows: &str) {
 }
 
 #[test]
+fn a_selection_flips_and_turns_by_itself() {
+    let mut draft = draft("....* **S.. .....", Tool::Select);
+    stroke(&mut draft, Ink::Place, &[(0, 1), (2, 1)]);
+    draft.transform(Transform::FlipHorizontal, &mut rng(1));
+    shows(&draft, "....* S**.. .....");
+    draft.transform(Transform::Rotate, &mut rng(1));
+    shows(&draft, ".S..* .*... .*...");
+    (0..3).for_each(|_| draft.transform(Transform::Rotate, &mut rng(1)));
+    shows(&draft, "....* S**.. .....");
+    (0..5).for_each(|_| draft.undo());
+    shows(&draft, "....* **S.. .....");
+}
+
+#[test]
 fn a_fast_pencil_leaves_no_gaps_and_is_one_step() {
     let mut draft = draft("..... .....", Tool::Pencil);
     stroke(&mut draft, Ink::Place, &[(0, 0), (4, 0), (4, 1)]);

@@ -13,7 +13,8 @@ use crate::formats::bitmap;
 
 const PREFIX: &str = "MBK";
 const MAX_NAME_CHARS: usize = 200;
-const MAX_NOTE_CHARS: usize = 2000;
+/// The longest note that a share code holds.
+pub const MAX_NOTE_CHARS: usize = 2000;
 /// Version 2 has this before the author and before the note. No UTF-8 text holds it.
 const BETWEEN: u8 = 0xFF;
 /// More than the largest board and the longest texts take.

@@ -44,7 +44,15 @@ impl Rules {
     pub fn of(record: &Record) -> Self {
         match (record.unranked, record.deal) {
             (None | Some(Unranked::OtherRules), Deal::Opening) => Self::Opening,
-            (None | Some(Unranked::OtherRules), Deal::NoGuess | Deal::Repaired) => Self::NoGuess,
+            (
+                None | Some(Unranked::OtherRules),
+                Deal::NoGuess
+                | Deal::Repaired
+                | Deal::NoGuessEasy
+                | Deal::NoGuessMedium
+                | Deal::NoGuessHard
+                | Deal::NoGuessEvil,
+            ) => Self::NoGuess,
             (None | Some(Unranked::Aided), Deal::Fixed) | (Some(Unranked::Seeded), _) => Self::KnownBoard,
             (None, Deal::Safe) => Self::Classic,
             (Some(Unranked::OtherRules), _) => Self::Other,

@@ -7,15 +7,17 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use crate::board::{Cell, Grid, Layout, Pos};
-use crate::solver::engine::{Budget, Playthrough, Site, State, Work};
+use crate::solver::engine::{Budget, Playthrough, Reasoning, Site, State, Work};
 use crate::solver::error::SolveError;
 
 /// A board that still needs a guess after this many playthroughs is given up, as a fresh one is repaired sooner.
 const PASSES: usize = 200;
 
+/// The repaired board needs no reasoning beyond the `hardest`, which is one number or two.
 pub(super) fn repair(
     mut layout: Layout,
     first: Pos,
+    hardest: Reasoning,
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Result<Option<Layout>, SolveError> {
@@ -24,13 +26,13 @@ pub(super) fn repair(
     for _ in 0..PASSES {
         let mut play = Playthrough::attempt(&layout, [first], budget)?;
         budget.spend(Work::Cell, layout.size().area())?;
-        play.run_locally()?;
+        play.run_locally(hardest)?;
         if play.is_cleared() {
             return Ok(Some(layout));
         }
         let mut pool: Vec<Site> = play.unknown().map(|pos| play.lattice().site(pos)).collect();
         while !play.is_cleared() && unblock(&mut play, &mut pool, layout.spec().density(), rng, budget)? {
-            play.run_locally()?;
+            play.run_locally(hardest)?;
         }
         let mut cells = play.cells();
         if !play.is_cleared() {

@@ -87,17 +87,22 @@ impl Playthrough {
         self.spec.size().positions().filter(|&pos| self.state(pos) == State::Unknown)
     }
 
-    /// Plays until the board is cleared or needs a guess, and tells the hardest reasoning that it took.
-    pub fn run(&mut self, budget: &mut Budget) -> Result<Reasoning, SolveError> {
-        let mut hardest = Reasoning::OneNumber;
+    /// The layout, played from these cells until it is cleared or needs a guess.
+    pub fn played(
+        layout: &Layout,
+        starts: impl IntoIterator<Item = Pos>,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
+        let mut play = Self::attempt(layout, starts, budget)?;
+        play.run(budget)?;
+        Ok(play)
+    }
+
+    /// Plays until the board is cleared or needs a guess.
+    pub fn run(&mut self, budget: &mut Budget) -> Result<(), SolveError> {
         let unknown = self.logic.known.unknown();
-        while self.open_proven()
-            && let Some(step) = self.logic.step(budget)?
-        {
-            hardest = hardest.max(step.reasoning());
-        }
-        self.pay_since(unknown, budget)?;
-        Ok(hardest)
+        while self.open_proven() && self.logic.step(budget)?.is_some() {}
+        self.pay_since(unknown, budget)
     }
 
     /// Pays for the cells that were settled since this many were unknown.
@@ -128,9 +133,11 @@ impl Playthrough {
         }
     }
 
-    /// Plays as far as one or two numbers at a time can.
-    pub fn run_locally(&mut self) -> Result<(), SolveError> {
-        while self.open_proven() && self.logic.local_step()?.is_some() {}
+    /// Plays as far as one number at a time can, or two if that is the `hardest` reasoning allowed.
+    pub fn run_locally(&mut self, hardest: Reasoning) -> Result<(), SolveError> {
+        let step =
+            |logic: &mut Logic| if hardest == Reasoning::OneNumber { logic.single_step() } else { logic.local_step() };
+        while self.open_proven() && step(&mut self.logic)?.is_some() {}
         Ok(())
     }
 
@@ -155,6 +162,11 @@ impl Playthrough {
             }
             self.logic.known.renumber_around(site, change);
         }
+    }
+
+    /// The mines as they are now, with no start cell.
+    pub fn layout(&self) -> Layout {
+        Layout::new(self.cells()).expect("moving mines keeps their number")
     }
 
     /// Where the mines are now.

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Pos;
+use crate::board::Level;
 use crate::solver::testing::{brute_force, small_layouts};
-use crate::solver::{Pattern, Rating};
-use crate::testing::{config, layout};
+use crate::solver::{Difficulty, Pattern, deal_graded};
+use crate::testing::{config, layout, rng};
 
 fn path(layout: &Layout) -> SolvePath {
     SolvePath::of(layout, &Cancel::new()).unwrap()
@@ -39,6 +39,17 @@ fn a_counter_at_zero_is_one_number() {
     assert_eq!(path.steps[1].proof.safe, [Pos::new(3, 0)]);
 }
 
+#[test]
+fn an_evil_path_has_the_hard_steps_of_its_rating() {
+    let (cancel, first) = (Cancel::new(), Pos::new(4, 4));
+    for seed in 0..12 {
+        let dealt = deal_graded(Level::Beginner.spec(), Difficulty::Evil, first, &mut rng(seed), &cancel).unwrap();
+        let layout = dealt.with_starts([first]);
+        let hard = path(&layout).steps.iter().filter(|step| step.reasoning.is_hard()).count();
+        assert_eq!(hard, Rating::of(&layout, &cancel).unwrap().unwrap().hard_steps);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 300, ..config() })]
 
@@ -57,6 +68,6 @@ proptest! {
         let rating = Rating::of(&layout, &Cancel::new()).unwrap();
         prop_assert_eq!(is_cleared, rating.is_some());
         let hard = path.steps.iter().filter(|step| step.reasoning.is_hard()).count();
-        prop_assert!(rating.is_none_or(|rating| rating.hard_steps <= hard && (rating.hard_steps == 0) == (hard == 0)));
+        prop_assert!(rating.is_none_or(|rating| rating.hard_steps == hard));
     }
 }

@@ -1,4 +1,4 @@
-use super::argument::Cited;
+use super::cited::Cited;
 use crate::board::{Pos, Size};
 use crate::solver::engine::{Knowledge, Site, State};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::argument::Cited;
 use super::before::Before;
+use super::cited::Cited;
 use crate::board::Pos;
 use crate::tr;
 

@@ -11,12 +11,15 @@ use crate::input::Options;
 use crate::locale::Language;
 use crate::render::Skin;
 use crate::round::Terms;
+use crate::solver::Difficulty;
 use crate::ui::theme::SMALLEST_WINDOW;
 
 /// What the window remembers between runs.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub player: String,
+    /// Whom the editor names as the author of a new layout.
+    pub author: String,
     /// `None` follows the system, here and for the language.
     pub skin: Option<Skin>,
     pub language: Option<Language>,
@@ -27,6 +30,8 @@ pub struct Settings {
     pub question_marks: bool,
     pub first_click_opens: bool,
     pub no_guess: bool,
+    /// Of no-guess boards. `None` is any.
+    pub difficulty: Option<Difficulty>,
     pub mode: ModeName,
     pub countdown_seconds: NonZeroU16,
     pub board: Spec,
@@ -40,6 +45,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             player: labels::system_player(),
+            author: String::new(),
             skin: None,
             language: None,
             volume: 50,
@@ -48,6 +54,7 @@ impl Default for Settings {
             question_marks: false,
             first_click_opens: true,
             no_guess: false,
+            difficulty: None,
             mode: ModeName::Classic,
             countdown_seconds: const { NonZeroU16::new(120).unwrap() },
             board: Level::Beginner.spec(),
@@ -100,7 +107,12 @@ impl Settings {
 
     pub fn terms(&self) -> Terms<'_> {
         let mode = self.mode.with_limit(u32::from(self.countdown_seconds.get()) * 1000);
-        Terms { player: &self.player, mode, deal: Deal::wanted(self.no_guess, self.first_click_opens) }
+        let graded = self.difficulty.filter(|_| self.no_guess).map(Difficulty::deal);
+        Terms {
+            player: &self.player,
+            mode,
+            deal: graded.unwrap_or(Deal::wanted(self.no_guess, self.first_click_opens)),
+        }
     }
 
     pub fn choose_board(&mut self, spec: Spec) {

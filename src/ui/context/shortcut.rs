@@ -124,6 +124,9 @@ shortcuts! {
 
     Continue in [Puzzles]: [named(Named::Enter)] => tr!("continue"),
 
+    ViewDrawing in [Editor]: [letter("1")] => tr!("view-draw"),
+    ViewPlayer in [Editor]: [letter("2")] => tr!("view-player"),
+    ViewPath in [Editor]: [letter("3")] => tr!("view-path"),
     Draw in [Editor]: [named(Named::Space), named(Named::Enter)] => tr!("draw"),
     Erase in [Editor]: [letter("x"), named(Named::Backspace)] => tr!("erase"),
     Pencil in [Editor]: [letter("p")] => tr!("tool-pencil"),
@@ -147,6 +150,10 @@ shortcuts! {
     Delete in [Editor, History]: [named(Named::Delete)] => tr!("delete"),
     BestStart in [Editor]: [letter("g")] => tr!("best-start"),
     Fix in [Editor]: [letter("f")] => tr!("suggest-fix"),
+    Easier in [Editor]: [letter("e")] => tr!("easier"),
+    Harder in [Editor]: [letter("d")] => tr!("harder"),
+    FewerStarts in [Editor]: [letter("u")] => tr!("fewer-starts"),
+    Scatter in [Editor]: [letter("c")] => tr!("scatter"),
     New in [Editor]: [command("n")] => tr!("new-layout"),
     Save in [Editor]: [command("s")] => tr!("save"),
     CopyCode in [Editor]: [command("k")] => tr!("copy-code"),
@@ -161,8 +168,8 @@ shortcuts! {
     Race in [History]: [letter("r")] => tr!("race-it"),
     Search in [History, Editor]: [command("f")] => tr!("search"),
 
-    First in [Replay, History]: [named(Named::Home)] => tr!("first"),
-    Last in [Replay, History]: [named(Named::End)] => tr!("last"),
+    First in [Editor, Replay, History]: [named(Named::Home)] => tr!("first"),
+    Last in [Editor, Replay, History]: [named(Named::End)] => tr!("last"),
     Playback in [Replay]: [named(Named::Space)] => tr!("playback"),
     StepBack in [Replay]: [named(Named::ArrowLeft)] => tr!("step-back"),
     StepForward in [Replay]: [named(Named::ArrowRight)] => tr!("step-forward"),

@@ -66,8 +66,8 @@ impl PackForm {
             Message::Swap(place) if place + 1 < layouts.len() => layouts.swap(place, place + 1),
             Message::Add(_) | Message::Remove(_) | Message::Swap(_) => {}
             Message::Library(message) => {
-                self.library.update(message, context);
-                return self.rate();
+                let updated = self.library.update(message, context).map(Message::Library);
+                return Task::batch([updated, self.rate()]);
             }
             Message::Rated(rated) => return self.ratings.accept(rated).map(Message::Rated),
             Message::Scrolled(viewport) => self.viewport = viewport,

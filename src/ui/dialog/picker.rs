@@ -30,11 +30,11 @@ impl Picker {
         (picker, Task::batch([load, focus_first_field()]))
     }
 
-    pub fn update(&mut self, message: Message, context: &mut Context) {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Task<super::Message> {
         if let Message::Search(_) = message {
             self.place = 0;
         }
-        self.library.update(message, context);
+        self.library.update(message, context).map(super::Message::Picker)
     }
 
     pub fn on_key(&mut self, key: Shortcut) {

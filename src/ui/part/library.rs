@@ -1,8 +1,10 @@
 //! The saved layouts as a list to search, for the editor and for picking one to play.
 
+use iced::widget::text::Wrapping;
 use iced::widget::{button, column, container, row};
 use iced::{Center, Fill, Size, Task};
 
+use super::ratings::{Rated, Ratings};
 use crate::data::pictures;
 use crate::data::{LayoutUid, SavedLayout};
 use crate::formats::layout::Design;
@@ -27,11 +29,13 @@ pub struct Library {
     /// Rises with each load, so that thumbnails are painted again.
     generation: u32,
     loading: Job,
+    ratings: Ratings,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Loaded(Answer<Fallible<Vec<SavedLayout>>>),
+    Rated(Rated),
     Search(String),
     Scrolled(Viewport),
 }
@@ -48,16 +52,22 @@ impl Library {
         context.storage.read(&mut self.loading, |data, _| data.layouts()).map(Message::Loaded)
     }
 
-    pub fn update(&mut self, message: Message, context: &mut Context) {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Task<Message> {
         match message {
             Message::Loaded(answer) => {
                 if let Some(layouts) = context.accept(answer) {
                     (self.layouts, self.generation) = (layouts, self.generation + 1);
+                    return self
+                        .ratings
+                        .rate(self.layouts.iter().map(|saved| &saved.design.layout))
+                        .map(Message::Rated);
                 }
             }
+            Message::Rated(rated) => return self.ratings.accept(rated).map(Message::Rated),
             Message::Search(text) => (self.search, self.viewport.first) = (text, 0),
             Message::Scrolled(viewport) => self.viewport = viewport,
         }
+        Task::none()
     }
 
     pub fn reveal(&mut self, place: usize) {
@@ -109,9 +119,11 @@ impl Library {
             if purpose == Use::Playing && !design.author.is_empty() {
                 facts = format!("{facts} · {}", shorten(&design.author, 24));
             }
+            let (rating, tone) = self.ratings.label(&design.layout);
             let words = column![
                 cut_to(&title, width - THUMBNAIL.width - 2.5 * GAP),
-                small(facts).wrapping(iced::widget::text::Wrapping::None)
+                small(facts).wrapping(Wrapping::None),
+                small(rating).class(tone).wrapping(Wrapping::None),
             ];
             let face = row![widget::thumbnail((saved.uid, self.generation), THUMBNAIL, scene), words]
                 .spacing(GAP)

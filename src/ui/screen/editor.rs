@@ -3,17 +3,25 @@
 mod document;
 mod drawing;
 mod games;
+mod note;
 mod panel;
+mod path;
 mod proposal;
 mod saving;
+mod suggestion;
+mod toolbar;
 mod view;
+mod wish;
 
 use std::sync::Arc;
 
 use document::{Document, Field};
 use games::Games;
 use iced::Task;
+use iced::widget::text_editor;
 use proposal::Proposal;
+use suggestion::Suggestion;
+use wish::Wish;
 
 use crate::board::{Bbbv, Cell, Grid, Layout, Pos, Size};
 use crate::data::{DeletedAt, KeptDraft, LayoutUid, SavedLayout};
@@ -21,7 +29,7 @@ use crate::draft::Mirror;
 use crate::formats::layout::{self, Design};
 use crate::formats::picture::Stencil;
 use crate::locale::shorten;
-use crate::solver::Verdict;
+use crate::solver::{SolvePath, Verdict};
 use crate::tr;
 use crate::ui::context::Context;
 use crate::ui::context::export::Export;
@@ -36,6 +44,9 @@ use crate::ui::widget::board::Stamped;
 pub struct Editor {
     document: Document,
     library: Library,
+    sight: Sight,
+    /// How far along the solve path the author has stepped.
+    steps_done: usize,
     /// Shown once the keyboard is used, and hidden by the next click.
     cursor: Option<Pos>,
     /// Cells that were cut or copied, and the text that went to the clipboard for them.
@@ -46,7 +57,7 @@ pub struct Editor {
     judgement: Option<Judgement>,
     games: Option<Arc<Games>>,
     show_losses: bool,
-    /// A fix or a start cell is being looked for.
+    /// A suggestion is being looked for.
     searching: bool,
     /// The layout that Undo brings back, if deleting it was the last thing done.
     deleted: Option<LayoutUid>,
@@ -55,10 +66,24 @@ pub struct Editor {
     loading_games: Job,
 }
 
+/// The three ways to look at a layout.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Sight {
+    #[default]
+    Drawing,
+    /// As the player first sees it.
+    Player,
+    Path,
+}
+
+const SIGHTS: [(Sight, Shortcut); 3] =
+    [(Sight::Drawing, Shortcut::ViewDrawing), (Sight::Player, Shortcut::ViewPlayer), (Sight::Path, Shortcut::ViewPath)];
+
 #[derive(Debug, Clone)]
 pub struct Judgement {
     size: Size,
     verdict: Verdict,
+    path: Arc<SolvePath>,
     bbbv: u32,
 }
 
@@ -69,6 +94,8 @@ pub enum Message {
     Mouse(Vec<Stamped>),
     Mirror(Mirror),
     Typed(Field, String),
+    Note(text_editor::Action),
+    GoToStep(usize),
     Library(library::Message),
     Open(LayoutUid),
     Look,
@@ -83,7 +110,7 @@ pub enum Message {
     Pasted(Option<String>),
 
     Judged(Answer<Option<Judgement>>),
-    Found(Answer<Option<Layout>>),
+    Found(Wish, Answer<Option<Suggestion>>),
     GamesLoaded(Answer<Fallible<Arc<Games>>>),
     Saved {
         stored: Box<SavedLayout>,
@@ -101,6 +128,7 @@ impl Editor {
     }
 
     pub fn refresh(&mut self, context: &Context) -> Task<Message> {
+        self.document.sign(&context.settings.author);
         Task::batch([self.library.load(context).map(Message::Library), self.judge(), self.load_games(context)])
     }
 
@@ -122,16 +150,27 @@ impl Editor {
         match message {
             Message::Ask(request) => return request.into(),
             Message::Key(key) => return self.on_key(key, context),
+            Message::Mouse(events) if self.sight() == Sight::Path => {
+                events.into_iter().for_each(|stamped| self.go_to_cell(stamped))
+            }
+            Message::Mouse(_) if self.sight() == Sight::Player => {}
+            Message::GoToStep(done) => self.steps_done = done,
+            Message::Note(action) => {
+                if let Some(text) = self.document.note.perform(action) {
+                    return self.on_typed(Field::Note, text, context).into();
+                }
+            }
             Message::Mouse(events) => {
                 return self.edit(context, |editor| events.iter().for_each(|&stamped| editor.on_mouse(stamped))).into();
             }
             Message::Mirror(mirror) => self.document.draft.mirror = mirror,
             Message::Typed(field, text) => return self.on_typed(field, text, context).into(),
             Message::Library(message) => {
-                self.library.update(message, context);
+                let mut tasks = vec![self.library.update(message, context).map(Message::Library)];
                 if self.document.follow(&self.library) {
-                    return Task::batch([self.judge_anew(), self.load_games(context)]).into();
+                    tasks.extend([self.judge_anew(), self.load_games(context)]);
                 }
+                return Task::batch(tasks).into();
             }
             Message::Open(uid) => {
                 let saved = self.library.get(uid).filter(|_| self.document.uid != uid).cloned();
@@ -154,7 +193,7 @@ impl Editor {
                     self.judgement = judgement;
                 }
             }
-            Message::Found(answer) => self.on_found(answer, context),
+            Message::Found(wish, answer) => self.on_found(wish, answer, context),
             Message::GamesLoaded(answer) => self.games = context.accept(answer).or(self.games.take()),
             Message::Saved { stored, sent, revision } => return self.on_saved(*stored, sent, revision, context).into(),
             Message::Deleted(at, title) => {
@@ -167,6 +206,16 @@ impl Editor {
             }
         }
         Action::none()
+    }
+
+    /// The chosen view gives way to a preview, and to a layout whose mines must not show.
+    fn sight(&self) -> Sight {
+        let is_previewing = !matches!(self.proposal, None | Some(Proposal::Switch(_) | Proposal::Fill(_)));
+        match (is_previewing, self.document.face_down) {
+            (true, _) => Sight::Drawing,
+            (false, true) => Sight::Player,
+            (false, false) => self.sight,
+        }
     }
 
     /// Lets `change` work on the draft, and then does all that follows if the cells changed or a stroke ended.
@@ -205,6 +254,7 @@ impl Editor {
             Some(Judgement {
                 size: layout.size(),
                 verdict: Verdict::of(&layout, cancel).ok()?,
+                path: SolvePath::of(&layout, cancel).ok()?.into(),
                 bbbv: Bbbv::of(&layout).total(),
             })
         });

@@ -26,7 +26,7 @@ use crate::game::{Deal, Effect, Mode, ModeName, Outcome, Point, Record};
 use crate::input::MouseEvent;
 use crate::round::Lesson;
 use crate::round::{AlreadyCleared, Dealer, Input, Round, Setup, Source};
-use crate::solver::{Conclusion, DealError, Hint, SolveError};
+use crate::solver::{Conclusion, DealError, Difficulty, Hint, SolveError};
 use crate::tr;
 use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
@@ -76,6 +76,7 @@ pub enum Message {
     Tick,
     Mode(ModeName),
     Limit(NonZeroU16),
+    NoGuess { on: bool, difficulty: Option<Difficulty> },
     Dealt(Answer<Result<Layout, DealError>>),
     Hinted(Answer<Result<Option<Hint>, SolveError>>),
     Overlay(probabilities::Solved),
@@ -265,6 +266,10 @@ impl Play {
                     .into();
             }
             Message::Mode(mode) => return self.change_rules(context, |settings| settings.mode = mode),
+            Message::NoGuess { on, difficulty } => {
+                return self
+                    .change_deal(context, |settings| (settings.no_guess, settings.difficulty) = (on, difficulty));
+            }
             Message::Limit(seconds) => {
                 return self.change_rules(context, |settings| settings.countdown_seconds = seconds);
             }
@@ -325,13 +330,19 @@ impl Play {
     fn change_rules(&mut self, context: &mut Context, change: impl FnOnce(&mut Settings)) -> Action<Message> {
         change(&mut context.settings);
         if self.round.is_under_way() {
-            context.notify(tr!(
-                "from-next-game",
-                rules = toolbar::rules(context.settings.mode, context.settings.no_guess)
-            ));
+            context.notify(tr!("from-next-game", rules = toolbar::rules(&context.settings)));
             return Action::none();
         }
         self.start_on(self.round.setup().source.clone(), context).into()
+    }
+
+    /// As [`Self::change_rules`], but leaves a fixed layout for a dealt board, since only that shows the change.
+    fn change_deal(&mut self, context: &mut Context, change: impl FnOnce(&mut Settings)) -> Action<Message> {
+        if self.round.is_under_way() {
+            return self.change_rules(context, change);
+        }
+        change(&mut context.settings);
+        Request::PlayDealt(context.settings.board).into()
     }
 
     /// What "New game" plays: a titled layout again, or else a new deal.

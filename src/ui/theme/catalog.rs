@@ -1,6 +1,6 @@
 //! How each of iced's widgets is painted in our theme.
 
-use iced::widget::{button, container, progress_bar, scrollable, slider, text, text_input, toggler};
+use iced::widget::{button, container, progress_bar, scrollable, slider, text, text_editor, text_input, toggler};
 use iced::{Border, Color, Shadow, border};
 
 use super::{Emphasis, Surface, Theme, Tone, colour};
@@ -121,6 +121,22 @@ impl text_input::Catalog for Theme {
             value: self.tone(Tone::Plain),
             selection: colour(palette.selected),
         }
+    }
+}
+
+impl text_editor::Catalog for Theme {
+    type Class<'a> = ();
+
+    fn default<'a>() -> Self::Class<'a> {}
+
+    fn style(&self, (): &(), status: text_editor::Status) -> text_editor::Style {
+        let status = match status {
+            text_editor::Status::Focused { is_hovered } => text_input::Status::Focused { is_hovered },
+            _ => text_input::Status::Active,
+        };
+        let text_input::Style { background, border, placeholder, value, selection, .. } =
+            text_input::Catalog::style(self, &false, status);
+        text_editor::Style { background, border, placeholder, value, selection }
     }
 }
 

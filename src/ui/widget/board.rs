@@ -3,6 +3,7 @@
 mod camera;
 mod chunks;
 mod pointer;
+mod rulers;
 
 use std::cell::{Cell, RefCell};
 use std::time::Instant;
@@ -14,6 +15,7 @@ use iced::advanced::widget::{Id, Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
 use iced::{Fill, Length, Rectangle, Renderer, Size, border};
 use pointer::Pointer;
+pub use rulers::RULER;
 
 use crate::board::Pos;
 use crate::game::Point;
@@ -176,6 +178,9 @@ impl<M> Widget<M, Theme, Renderer> for Board<'_, M> {
             return;
         }
         state.chunks.borrow_mut().draw(renderer, &self.scene, &camera, theme);
+        if self.scene.numbered {
+            rulers::draw(renderer, &camera, theme);
+        }
         let bars = camera.scrollbars();
         if bars.iter().any(Option::is_some) {
             renderer.with_layer(layout.bounds(), |renderer| {

@@ -1,5 +1,6 @@
 //! The layout that is open in the editor, saved or not.
 
+use super::note::Note;
 use crate::board::{BoardError, Cell, Grid, Layout, Size};
 use crate::data::{KeptDraft, LayoutStamp, LayoutUid, SavedLayout};
 use crate::draft::Draft;
@@ -35,6 +36,8 @@ pub struct Document {
     pub revision: Revision,
     /// The text of each [`Field`].
     fields: [String; 5],
+    /// The note as it is being edited, with its cursor.
+    pub note: Note,
     /// The cells before a size was typed. Typing "30" first makes the board 3 wide, which must not cost any mines.
     pub before_resize: Option<Grid<Cell>>,
 }
@@ -55,6 +58,7 @@ impl Document {
             face_down: false,
             unsaved: false,
             revision: Revision { document: rand::random(), edits: 0 },
+            note: Note::new(&note),
             fields: [title, author, note, size.width().to_string(), size.height().to_string()],
             before_resize: None,
         }
@@ -91,6 +95,13 @@ impl Document {
 
     pub fn set_field(&mut self, field: Field, text: String) {
         self.fields[field as usize] = text;
+    }
+
+    /// Names its author, if it is a sketch that has neither a title nor an author yet.
+    pub fn sign(&mut self, author: &str) {
+        if !self.is_established() && self.field(Field::Title).is_empty() && self.field(Field::Author).is_empty() {
+            self.set_field(Field::Author, author.to_owned());
+        }
     }
 
     /// The size in the two fields, if they hold one.

@@ -5,12 +5,12 @@ use iced::widget::operation;
 
 use super::document::{Document, Field};
 use super::proposal::{self, Proposal};
-use super::{Editor, Message};
-use crate::board::{Cell, Layout, Pos};
+use super::wish::WISHES;
+use super::{Editor, Message, SIGHTS, Sight};
+use crate::board::Layout;
 use crate::draft::{Ink, Mirror, Region, Tool, Transform};
 use crate::formats::layout;
 use crate::input::{Button, MouseEvent};
-use crate::solver;
 use crate::ui::context::Context;
 use crate::ui::context::export::Export;
 use crate::ui::context::request::{Action, PathPurpose, Request};
@@ -73,7 +73,6 @@ impl Editor {
                 self.proposal = Some(Proposal::Fill((self.document.draft.size().area() / 6).to_string()));
                 operation::focus(proposal::COUNT_FIELD).chain(operation::select_all(proposal::COUNT_FIELD))
             }
-            Shortcut::Fix | Shortcut::BestStart => self.look_for(key, context),
             Shortcut::Copy | Shortcut::Cut => {
                 let Some(cells) = self.document.draft.copy() else { return Action::none() };
                 // Cells that are all mines are no layout, and so have no text that another program could read.
@@ -84,12 +83,27 @@ impl Editor {
                     .then(|| self.edit(context, |editor| editor.document.draft.delete_selection()));
                 Task::batch([iced::clipboard::write(text)].into_iter().chain(cut))
             }
-            _ => self.edit(context, |editor| editor.on_drawing_key(key)),
+            _ => match WISHES.iter().find(|(_, shortcut)| *shortcut == key) {
+                Some(&(wish, _)) => self.look_for(wish, context),
+                None => self.edit(context, |editor| editor.on_drawing_key(key)),
+            },
         };
         task.into()
     }
 
     fn on_drawing_key(&mut self, key: Shortcut) {
+        if let Some(&(sight, _)) = SIGHTS.iter().find(|(_, shortcut)| *shortcut == key) {
+            self.document.draft.finish();
+            return self.sight = sight;
+        }
+        if let Some(done) = self.stop().filter(|_| self.sight == Sight::Path).and_then(|stop| stop.moved(key)) {
+            return self.steps_done = done;
+        }
+        // Only the drawing shows a tool, the cursor and the selection.
+        let is_tool = TOOLS.iter().any(|(_, shortcut)| *shortcut == key);
+        if is_tool || matches!(key, Shortcut::Draw | Shortcut::Erase | Shortcut::SelectAll) {
+            self.sight = Sight::Drawing;
+        }
         let draft = &mut self.document.draft;
         let size = draft.size();
         if let Some(&(tool, _)) = TOOLS.iter().find(|(_, shortcut)| *shortcut == key) {
@@ -125,6 +139,9 @@ impl Editor {
     }
 
     pub(super) fn on_typed(&mut self, field: Field, text: String, context: &mut Context) -> Task<Message> {
+        if field == Field::Author {
+            text.trim().clone_into(&mut context.settings.author);
+        }
         self.document.set_field(field, text);
         if !matches!(field, Field::Columns | Field::Rows) {
             self.document.touch(self.document.draft.size());
@@ -148,26 +165,9 @@ impl Editor {
     pub(super) fn on_pasted(&mut self, text: String, context: &mut Context) -> Action<Message> {
         if let Some((_, cells)) = self.copied.clone().filter(|(copied, _)| *copied == text) {
             let at = self.cursor.or(self.document.draft.selection().map(Region::corner)).unwrap_or_default();
+            self.sight = Sight::Drawing;
             return self.edit(context, |editor| editor.document.draft.paste(cells, at)).into();
         }
         Request::UseText(text).into()
-    }
-
-    /// Looks for a fix, or for the best start cell.
-    fn look_for(&mut self, key: Shortcut, context: &mut Context) -> Task<Message> {
-        let Some(layout) = context.or_complain(self.document.draft.layout()) else { return Task::none() };
-        self.document.draft.finish();
-        self.searching = true;
-        let found = self.search.run(move |cancel| match key {
-            Shortcut::Fix => solver::suggest_fix(&layout, cancel).ok()?,
-            _ => Some(layout.with_starts([solver::best_start(&layout, cancel).ok()?])),
-        });
-        found.map(Message::Found)
-    }
-
-    /// The cells that a layout would change.
-    pub(super) fn changes<'a>(&'a self, layout: &'a Layout) -> impl Iterator<Item = (Pos, Cell, Cell)> {
-        let pairs = self.document.draft.cells().iter().zip(layout.cells().values());
-        pairs.map(|((pos, &old), &new)| (pos, old, new)).filter(|(_, old, new)| old != new)
     }
 }

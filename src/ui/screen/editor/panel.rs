@@ -4,11 +4,12 @@ use iced::widget::{Column, button, column, row};
 use iced::{Center, Fill};
 
 use super::document::Field;
-use super::{Editor, Games, Message};
+use super::proposal::Proposal;
+use super::{Editor, Games, Judgement, Message};
 use crate::board::Cell;
 use crate::data::labels;
-use crate::locale::{seconds, shorten};
-use crate::solver::Verdict;
+use crate::locale::seconds;
+use crate::solver::{Difficulty, Reasoning, Verdict};
 use crate::tr;
 use crate::ui::context::request::Request;
 use crate::ui::context::shortcut::Shortcut;
@@ -20,7 +21,7 @@ use crate::ui::{Element, Theme};
 
 pub fn view(editor: &Editor, compact: bool) -> Element<'_, Message> {
     let padding = if compact { 12.0 } else { MARGIN };
-    if let Some(proposal) = &editor.proposal {
+    if let Some(proposal) = editor.proposal.as_ref().filter(|proposal| !matches!(proposal, Proposal::Switch(_))) {
         return scroll(column![editor.proposal_view(proposal).map(Message::Proposal)].padding(padding));
     }
     let document = &editor.document;
@@ -64,7 +65,7 @@ pub fn view(editor: &Editor, compact: bool) -> Element<'_, Message> {
         verdict(editor).spacing(GAP),
         divider(),
         input(tr!("author"), Field::Author),
-        input(tr!("note"), Field::Note),
+        document.note.view().map(Message::Note),
         editor.games.as_deref().filter(|games| games.total.games > 0).map(|found| games(editor, found)),
         saved,
     ];
@@ -73,34 +74,51 @@ pub fn view(editor: &Editor, compact: bool) -> Element<'_, Message> {
 
 fn verdict(editor: &Editor) -> Column<'_, Message, Theme> {
     let title = |words: String, tone| text(words).font(theme::BOLD).size(15).class(tone);
-    let search = |key: Shortcut| {
-        wide(key.name(), None, Emphasis::Normal).on_press_maybe((!editor.searching).then_some(Message::Key(key)))
+    let offer = |name, key, usable: bool| {
+        wide(name, None, Emphasis::Normal).on_press_maybe((usable && !editor.searching).then_some(Message::Key(key)))
     };
+    let search = |key: Shortcut| offer(key.name(), key, true);
     let document = &editor.document;
     if document.face_down {
-        let note =
-            Some(document.field(Field::Note)).filter(|note| !note.is_empty()).map(|note| text(shorten(note, 300)));
         let look = wide(tr!("look"), None, Emphasis::Normal).on_press(Message::Look);
-        return column![title(tr!("face-down"), Tone::Plain), note, muted(tr!("face-down-advice")), look];
+        return column![title(tr!("face-down"), Tone::Plain), muted(tr!("face-down-advice")), look];
     }
     if !document.draft.cells().values().contains(&Cell::Mine) {
         return column![title(tr!("blank-title"), Tone::Plain), muted(tr!("blank-advice"))];
     }
-    let Some(verdict) = editor.judgement.as_ref().map(|judgement| &judgement.verdict) else {
+    let Some(Judgement { verdict, path, .. }) = &editor.judgement else {
         return column![document.draft.layout().err().map(|problem| muted(problem.to_string()).class(Tone::Bad))];
     };
     let (headline, tone) = match verdict {
-        Verdict::NoGuess(_) => (tr!("headline-no-guess"), Tone::Good),
-        Verdict::NeedsGuess(_) => (tr!("headline-needs-guess"), Tone::Warning),
-        Verdict::NoStart => (tr!("headline-no-start"), Tone::Warning),
-        Verdict::Cleared => (tr!("headline-cleared"), Tone::Warning),
-        Verdict::TooComplex => (tr!("headline-too-complex"), Tone::Muted),
+        Verdict::NoGuess { rating, .. } => {
+            (tr!("headline-rated", difficulty = rating.difficulty.to_string()), Tone::Good)
+        }
+        Verdict::TooComplex => (labels::rating(verdict), Tone::Muted),
+        Verdict::NeedsGuess(_) | Verdict::NoStart | Verdict::Cleared => (labels::rating(verdict), Tone::Warning),
     };
+    let headline = title(if editor.searching { tr!("searching") } else { headline }, tone);
+    let confined = document.draft.selection().map(|_| small(tr!("within-selection")));
+    let scatter = offer(tr!("scatter-short"), Shortcut::Scatter, true);
+    let &Verdict::NoGuess { rating, few_left } = verdict else {
+        let fix = matches!(verdict, Verdict::NeedsGuess(_)).then(|| search(Shortcut::Fix));
+        return column![headline, muted(verdict.to_string()), fix, search(Shortcut::BestStart), scatter, confined];
+    };
+    let count = |reasoning| path.steps().iter().filter(|step| step.reasoning == reasoning).count();
+    let steps = column![
+        muted(tr!("steps-hard", count = rating.hard_steps)),
+        muted(tr!("steps-two-numbers", count = count(Reasoning::TwoNumbers))),
+        muted(tr!("steps-one-number", count = count(Reasoning::OneNumber))),
+    ];
+    let easier = offer(tr!("easier"), Shortcut::Easier, rating.difficulty > Difficulty::Easy);
+    let starts = document.draft.cells().find_all(|&cell| cell == Cell::Start).count();
     column![
-        title(if editor.searching { tr!("searching") } else { headline }, tone),
-        muted(verdict.to_string()),
-        matches!(verdict, Verdict::NeedsGuess(_)).then(|| search(Shortcut::Fix)),
-        (!matches!(verdict, Verdict::NoGuess(_))).then(|| search(Shortcut::BestStart)),
+        headline,
+        steps.spacing(2),
+        few_left.map(|left| text(tr!("verdict-few-left", cells = left)).class(Tone::Warning)),
+        row![easier, search(Shortcut::Harder)].spacing(GAP),
+        few_left.map(|_| scatter),
+        (starts > 1).then(|| search(Shortcut::FewerStarts)),
+        confined,
     ]
 }
 

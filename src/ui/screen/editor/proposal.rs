@@ -7,6 +7,7 @@ use iced::widget::{column, row, slider};
 
 use super::Editor;
 use super::document::Document;
+use super::suggestion::Suggestion;
 use crate::board::{BoardError, Cell, Grid, Layout, Size};
 use crate::data::LayoutHash;
 use crate::data::pictures;
@@ -14,21 +15,19 @@ use crate::draft::Transform;
 use crate::formats::layout::Design;
 use crate::formats::picture::Stencil;
 use crate::locale::shorten;
-use crate::render::{Ring, Scene, Wash};
+use crate::render::Scene;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::Context;
-use crate::ui::context::job::Answer;
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::theme::{Emphasis, GAP, Tone};
+use crate::ui::theme::{Emphasis, GAP, MARGIN};
 use crate::ui::widget::controls::{field, heading, muted, named, text, wide};
 
 pub const COUNT_FIELD: &str = "fill-count";
 
 #[derive(Debug)]
 pub enum Proposal {
-    /// A fix or a start cell that the solver found.
-    Change(Layout),
+    Change(Suggestion),
     /// A number of mines, as typed.
     Fill(String),
     Picture {
@@ -73,18 +72,7 @@ impl Proposal {
 }
 
 impl Editor {
-    pub(super) fn on_found(&mut self, answer: Answer<Option<Layout>>, context: &mut Context) {
-        let Some(found) = answer.fresh() else { return };
-        self.searching = false;
-        match found {
-            None => context.complain(tr!("no-fix-found")),
-            Some(layout) if self.changes(&layout).next().is_none() => context.notify(tr!("nothing-to-change")),
-            Some(layout) => self.proposal = Some(Proposal::Change(layout)),
-        }
-    }
-
     pub(super) fn on_proposal(&mut self, message: Message, context: &mut Context) -> Task<super::Message> {
-        let replace = |cells| move |editor: &mut Self| editor.document.draft.replace(cells);
         self.proposal = match (message, self.proposal.take()) {
             (Message::Cancel, _) => None,
             (Message::Count(text), _) => Some(Proposal::Fill(text)),
@@ -100,14 +88,22 @@ impl Editor {
                 self.proposal = Some(switch);
                 return self.save(context);
             }
-            (Message::Accept, Some(Proposal::Change(layout))) => {
-                return self.edit(context, replace(layout.cells().clone()));
+            (Message::Accept, Some(Proposal::Change(suggestion))) => {
+                return self.edit(context, |editor| {
+                    // The selection stays, so that the next suggestion too spares what lies outside it.
+                    let draft = &mut editor.document.draft;
+                    let selection = draft.selection();
+                    draft.replace(suggestion.layout.cells().clone());
+                    draft.select(selection);
+                });
             }
             // A picture has nothing to do with a saved layout that happens to be open, and so begins a new one.
             (Message::Accept, Some(Proposal::Picture { cells, .. })) if self.document.is_established() => {
                 return self.switch_to(Document::drawn(cells), context);
             }
-            (Message::Accept, Some(Proposal::Picture { cells, .. })) => return self.edit(context, replace(cells)),
+            (Message::Accept, Some(Proposal::Picture { cells, .. })) => {
+                return self.edit(context, |editor| editor.document.draft.replace(cells));
+            }
             (Message::Accept, Some(Proposal::Fill(count))) => match count.trim().parse() {
                 Ok(mines) => {
                     return self.edit(context, |editor| {
@@ -135,7 +131,7 @@ impl Editor {
     /// The layout in sight, which is what playing, sharing and pictures act on.
     pub(super) fn shown(&self) -> Result<Design, BoardError> {
         match &self.proposal {
-            Some(Proposal::Change(layout)) => Ok(self.document.with_layout(layout.clone())),
+            Some(Proposal::Change(suggestion)) => Ok(self.document.with_layout(suggestion.layout.clone())),
             Some(Proposal::Picture { cells, .. }) if self.document.is_established() => {
                 Document::drawn(cells.clone()).design()
             }
@@ -169,14 +165,7 @@ impl Editor {
     /// The board as the proposal would leave it, if it has one to show.
     pub(super) fn preview(&self) -> Option<Scene> {
         Some(match self.proposal.as_ref()? {
-            Proposal::Change(layout) => {
-                let mut scene = Scene::of_cells(layout.cells());
-                for (pos, _, new) in self.changes(layout) {
-                    scene.wash([pos], Wash::Selected);
-                    scene.ring([pos], if new == Cell::Mine { Ring::Bad } else { Ring::Good });
-                }
-                scene
-            }
+            Proposal::Change(suggestion) => suggestion.scene(self.document.draft.cells()),
             Proposal::Picture { cells, .. } => Scene::of_cells(cells),
             Proposal::Arrived { design, looking: true } => Scene::of_cells(design.layout.cells()),
             Proposal::Arrived { design, looking: false } => pictures::covered(design),
@@ -186,23 +175,12 @@ impl Editor {
 
     pub(super) fn proposal_view<'a>(&'a self, proposal: &'a Proposal) -> Element<'a, Message> {
         let button = |name, message| wide(name, None, Emphasis::Normal).on_press(message);
+        let cancel = wide(tr!("cancel"), Shortcut::Escape, Emphasis::Normal).on_press(Message::Cancel);
         let facts = |size: Size, mines: usize| muted(tr!("layout-facts", size = size.to_string(), mines = mines));
         let (title, body, accept) = match proposal {
-            Proposal::Change(layout) => {
-                let count =
-                    |test: fn(Cell, Cell) -> bool| self.changes(layout).filter(|&(_, old, new)| test(old, new)).count();
-                let lines = [
-                    (
-                        count(|_, new| new == Cell::Mine),
-                        (|count| tr!("change-added", count = count)) as fn(usize) -> String,
-                    ),
-                    (count(|old, _| old == Cell::Mine), |count| tr!("change-removed", count = count)),
-                    (count(|_, new| new == Cell::Start), |count| tr!("change-start-added", count = count)),
-                    (count(|old, _| old == Cell::Start), |count| tr!("change-start-removed", count = count)),
-                ];
-                let lines =
-                    lines.into_iter().filter(|&(count, _)| count > 0).map(|(count, words)| text(words(count)).into());
-                (tr!("change-title"), column(lines).push(muted(tr!("change-advice"))), tr!("apply"))
+            Proposal::Change(suggestion) => {
+                let verdict = self.judgement.as_ref().map(|judgement| &judgement.verdict);
+                (tr!("change-title"), suggestion.view(self.document.draft.cells(), verdict), tr!("apply"))
             }
             Proposal::Fill(count) => {
                 let input = field("", count, Message::Count)
@@ -242,13 +220,13 @@ impl Editor {
                 )
             }
             Proposal::Switch(_) => {
-                let words =
-                    text(tr!("switch-advice", title = shorten(&self.document.title(), 40))).class(Tone::Warning);
-                (tr!("switch-title"), column![words, button(tr!("discard"), Message::Discard)], tr!("save"))
+                let words = text(tr!("switch-advice", title = shorten(&self.document.title(), 40)));
+                let save = wide(tr!("save"), None, Emphasis::Primary).on_press(Message::Accept);
+                let answers = row![button(tr!("discard"), Message::Discard), cancel, save].spacing(GAP);
+                return column![heading(tr!("switch-title")), words, answers].spacing(MARGIN).into();
             }
         };
         let accept = wide(accept, None, Emphasis::Primary).on_press(Message::Accept);
-        let cancel = wide(tr!("cancel"), Shortcut::Escape, Emphasis::Normal).on_press(Message::Cancel);
         column![heading(title), body.spacing(12), row![accept], cancel].spacing(12).into()
     }
 }

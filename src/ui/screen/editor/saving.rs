@@ -4,7 +4,7 @@ use iced::Task;
 
 use super::document::{Document, Field, Revision};
 use super::proposal::Proposal;
-use super::{Editor, Message};
+use super::{Editor, Message, Sight};
 use crate::data::{Change, Deleted, LayoutHash, LayoutStamp, LayoutUid, SavedLayout};
 use crate::formats::layout::{Design, Format};
 use crate::locale::shorten;
@@ -26,6 +26,12 @@ impl Editor {
             return Task::none();
         }
         self.document = document;
+        self.document.sign(&context.settings.author);
+        self.steps_done = 0;
+        // A blank board shows nothing in the other views.
+        if self.document.seen.is_none() {
+            self.sight = Sight::Drawing;
+        }
         (self.proposal, self.judgement, self.games, self.cursor, self.deleted) = (None, None, None, None, None);
         self.keep_draft(context);
         Task::batch([self.judge_anew(), self.load_games(context)])

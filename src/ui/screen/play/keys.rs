@@ -55,13 +55,7 @@ impl Play {
             Shortcut::Expert => return Request::PlayDealt(Level::Expert.spec()).into(),
             Shortcut::Custom => return Request::CustomBoard.into(),
             Shortcut::PickLayout => return Request::PickLayout.into(),
-            Shortcut::NoGuess if self.round.is_under_way() => {
-                return self.change_rules(context, |settings| settings.no_guess ^= true);
-            }
-            Shortcut::NoGuess => {
-                context.settings.no_guess ^= true;
-                return Request::PlayDealt(context.settings.board).into();
-            }
+            Shortcut::NoGuess => return self.change_deal(context, |settings| settings.no_guess ^= true),
             Shortcut::NextMode => return self.change_rules(context, |settings| settings.mode = settings.mode.next()),
             Shortcut::FlagMode => {
                 self.flag_mode ^= true;

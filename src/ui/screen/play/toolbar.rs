@@ -7,13 +7,15 @@ use iced::widget::row;
 use super::{Message, Play};
 use crate::board::Level;
 use crate::data::labels;
-use crate::game::{Mode, ModeName};
+use crate::game::{Deal, Mode, ModeName};
 use crate::locale::shorten;
 use crate::round::Source;
+use crate::solver::Difficulty;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::Context;
 use crate::ui::context::request::{PathPurpose, Request};
+use crate::ui::context::settings::Settings;
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::Emphasis;
@@ -50,7 +52,10 @@ pub fn view<'a>(play: &'a Play, context: &'a Context) -> Element<'a, Message> {
         pause,
         figures::board_tools(compact).map(Message::Ask),
     ];
-    controls::toolbar(row![boards(play, context), modes(play, context), stretch(), aids], compact)
+    controls::toolbar(
+        row![boards(play, context), no_guess(play, context), modes(play, context), stretch(), aids],
+        compact,
+    )
 }
 
 fn boards<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
@@ -72,6 +77,9 @@ fn boards<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
     };
     let (name, emphasis) = match (source.title(), dealt) {
         (_, Some(spec)) if spec.level().is_some() => (tr!("more-boards"), Emphasis::Normal),
+        (_, Some(spec)) if context.compact() && labels::spec(spec).chars().count() > 10 => {
+            (spec.size().to_string(), Emphasis::Chosen)
+        }
         (_, Some(spec)) => (labels::spec(spec), Emphasis::Chosen),
         (title, None) => {
             (shorten(title.unwrap_or(&tr!("board-fixed")), if context.compact() { 10 } else { 20 }), Emphasis::Chosen)
@@ -88,29 +96,52 @@ fn modes<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
     let items = move || {
         let modes =
             ModeName::ALL.map(|mode| item(labels::mode(mode), Message::Mode(mode)).checked(mode == settings.mode));
-        let no_guess =
-            item(tr!("no-guess"), Message::Key(Shortcut::NoGuess)).key(Shortcut::NoGuess).checked(settings.no_guess);
         let limit = |seconds: NonZeroU16| {
             let name = tr!("time-limit", time = format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60));
             item(name, Message::Limit(seconds)).checked(seconds == settings.countdown_seconds)
         };
         let limits = [Item::divider()].into_iter().chain(LIMITS.into_iter().filter_map(NonZeroU16::new).map(limit));
-        modes
-            .into_iter()
-            .chain([Item::divider(), no_guess])
-            .chain(limits.filter(|_| settings.mode == ModeName::Countdown))
-            .collect()
+        modes.into_iter().chain(limits.filter(|_| settings.mode == ModeName::Countdown)).collect()
     };
-    let no_guess = setup.source.deal().is_no_guess();
-    let as_icon = no_guess && context.compact() && setup.mode != Mode::Classic;
-    let face = row![label(rules(setup.mode.into(), no_guess && !as_icon)), as_icon.then(|| icon(Icon::Brain))];
-    menu(face.spacing(4).align_y(iced::Center), Emphasis::Normal, items)
+    match (context.compact(), setup.mode) {
+        (false, mode) => menu(label(labels::mode(mode.into())), Emphasis::Normal, items),
+        (true, Mode::Classic) => menu(icon(Icon::Timer), Emphasis::Quiet, items),
+        (true, Mode::Countdown { .. }) => menu(icon(Icon::Hourglass), Emphasis::Chosen, items),
+        (true, Mode::Race) => menu(icon(Icon::Ghost), Emphasis::Chosen, items),
+    }
 }
 
-pub fn rules(mode: ModeName, no_guess: bool) -> String {
-    match (mode, no_guess) {
-        (ModeName::Classic, true) => tr!("no-guess"),
-        (_, true) => format!("{} · {}", labels::mode(mode), tr!("no-guess")),
-        (_, false) => labels::mode(mode),
+fn no_guess<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
+    let (settings, deal) = (&context.settings, play.round.setup().source.deal());
+    let items = move || {
+        let off = Message::NoGuess { on: false, difficulty: settings.difficulty };
+        let off = item(tr!("no-guess-off"), off).checked(!settings.no_guess);
+        let on = |difficulty: Option<Difficulty>| {
+            let name = difficulty.map_or_else(|| tr!("no-guess-any"), |difficulty| difficulty.to_string());
+            let (is_last, item) =
+                (settings.difficulty == difficulty, item(name, Message::NoGuess { on: true, difficulty }));
+            if is_last && !settings.no_guess { item.key(Shortcut::NoGuess) } else { item.checked(is_last) }
+        };
+        let off = if settings.no_guess { off.key(Shortcut::NoGuess) } else { off };
+        [off, Item::divider(), on(None)].into_iter().chain(Difficulty::ALL.map(Some).map(on)).collect()
+    };
+    let face = match Difficulty::of_deal(deal).filter(|_| context.compact()) {
+        Some(difficulty) => row![icon(Icon::Brain), label(difficulty.to_string())],
+        None => row![label(no_guess_name(deal))],
+    };
+    menu(face.spacing(4).align_y(iced::Center), lit(deal.is_no_guess()), items)
+}
+
+fn no_guess_name(deal: Deal) -> String {
+    Difficulty::of_deal(deal)
+        .map_or_else(|| tr!("no-guess"), |difficulty| format!("{} · {difficulty}", tr!("no-guess")))
+}
+
+/// The mode and the deal that these settings ask for.
+pub fn rules(settings: &Settings) -> String {
+    match (settings.mode, settings.terms().deal) {
+        (ModeName::Classic, deal) if deal.is_no_guess() => no_guess_name(deal),
+        (mode, deal) if deal.is_no_guess() => format!("{} · {}", labels::mode(mode), no_guess_name(deal)),
+        (mode, _) => labels::mode(mode),
     }
 }

@@ -1,7 +1,7 @@
 //! The line to scrub along, with the game's progress above it and a mark at each guess and mistake.
 
 use iced::widget::canvas::{self, Action, Geometry, Path, Stroke};
-use iced::{Event, Point, Rectangle, Renderer, Size, mouse, touch};
+use iced::{Event, Point, Rectangle, Renderer, Size, mouse};
 
 use super::Message;
 use crate::game::Replay;
@@ -9,7 +9,7 @@ use crate::solver::Review;
 use crate::ui::Theme;
 use crate::ui::part::figures;
 use crate::ui::theme::{Tone, colour};
-use crate::ui::widget::fresh_frame;
+use crate::ui::widget::{fresh_frame, scrub};
 
 /// Room at both ends for the handle.
 const INSET: f32 = 9.0;
@@ -70,24 +70,7 @@ impl canvas::Program<Message, Theme> for Timeline<'_> {
         bounds: Rectangle,
         cursor: mouse::Cursor,
     ) -> Option<Action<Message>> {
-        let at = match event {
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
-            | Event::Touch(touch::Event::FingerPressed { .. }) => {
-                *dragging = cursor.is_over(bounds);
-                cursor.position_over(bounds)?
-            }
-            Event::Mouse(mouse::Event::CursorMoved { position })
-            | Event::Touch(touch::Event::FingerMoved { position, .. })
-                if *dragging =>
-            {
-                *position
-            }
-            Event::Mouse(mouse::Event::ButtonReleased(_)) | Event::Touch(_) => {
-                *dragging = false;
-                return None;
-            }
-            _ => return None,
-        };
+        let at = scrub(dragging, event, bounds, cursor)?;
         let share = ((at.x - bounds.x - INSET) / (bounds.width - 2.0 * INSET)).clamp(0.0, 1.0);
         Some(Action::publish(Message::Scrub(share)).and_capture())
     }
