@@ -45,7 +45,7 @@ fn review(replay: &mut Replay) {
     // A step back plays the game again from its start, so those near the end are the slowest seeks.
     let steps_back: Vec<usize> = (end - 20..end).rev().collect();
     report("slowest seek", time(&steps_back, |&count| replay.seek(count)));
-    report("review", time(&[&replay.record().recording], |recording| Review::of(recording, &Cancel::new())));
+    report("review", time(&[replay.record()], |record| Review::of(record, &Cancel::new())));
     replay.seek(end / 2);
 }
 
@@ -59,7 +59,9 @@ fn pictures(replay: &Replay, png_cell: u32, gif_cell: u32) {
     report(&format!("PNG at {png_cell} px, {} KB", file.len() / 1000), ms);
     let ms = time(&[replay], |&replay| {
         file.clear();
-        assert!(write_gif(replay.clone(), CAPTION, style(gif_cell), &mut file, |_| ControlFlow::Continue(())).is_ok());
+        assert!(
+            write_gif(replay.clone(), CAPTION, true, style(gif_cell), &mut file, |_| ControlFlow::Continue(())).is_ok()
+        );
     });
     report(&format!("GIF at {gif_cell} px, {} KB", file.len() / 1000), ms);
 }

@@ -18,6 +18,23 @@ ALTER TABLE game ADD COLUMN renamed_at INTEGER NOT NULL DEFAULT 0;
 -- The version of the code that made the game's measures, fatal move and puzzles, or 0 before its review.
 ALTER TABLE game RENAME COLUMN reviewed TO derived_by;
 
+-- When a puzzle is next to be asked: 0 if it is untried, and NULL once it is retired. A missed one is due at once.
+ALTER TABLE puzzle RENAME COLUMN missed_at TO due_at;
+-- How many times in a row it has been answered rightly.
+ALTER TABLE puzzle ADD COLUMN streak INTEGER NOT NULL DEFAULT 0;
+-- The pattern or reasoning that it takes. NULL before the game's review, and where only past progress is kept.
+ALTER TABLE puzzle ADD COLUMN technique TEXT;
+-- What the place cost in the game: how long the player paused there, and whether it lost the game.
+ALTER TABLE puzzle ADD COLUMN pause_ms INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE puzzle ADD COLUMN fatal INTEGER NOT NULL DEFAULT FALSE;
+
+CREATE TABLE comment (
+    game_id INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
+    move    INTEGER NOT NULL,
+    text    TEXT NOT NULL,
+    PRIMARY KEY (game_id, move)
+) STRICT, WITHOUT ROWID;
+
 -- The bin. Deleted games move to twins of their tables, so that no query or index has to pass over them.
 CREATE TABLE binned_game AS SELECT * FROM game WHERE FALSE;
 -- Milliseconds since 1970 UTC. What was deleted together has the same value, and is restored together.
@@ -25,12 +42,14 @@ ALTER TABLE binned_game ADD COLUMN deleted_at INTEGER;
 CREATE TABLE binned_recording AS SELECT * FROM recording WHERE FALSE;
 CREATE TABLE binned_original AS SELECT * FROM original WHERE FALSE;
 CREATE TABLE binned_puzzle AS SELECT * FROM puzzle WHERE FALSE;
+CREATE TABLE binned_comment AS SELECT * FROM comment WHERE FALSE;
 
 CREATE UNIQUE INDEX binned_game_by_id ON binned_game (id);
 CREATE INDEX binned_game_by_deletion ON binned_game (deleted_at);
 CREATE INDEX binned_recording_by_game ON binned_recording (game_id);
 CREATE INDEX binned_original_by_game ON binned_original (game_id);
 CREATE INDEX binned_puzzle_by_game ON binned_puzzle (game_id);
+CREATE INDEX binned_comment_by_game ON binned_comment (game_id);
 -- Importing looks for a game in the bin too.
 CREATE UNIQUE INDEX binned_game_by_uid ON binned_game (uid);
 CREATE INDEX binned_game_by_fingerprint ON binned_game (fingerprint);

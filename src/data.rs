@@ -10,6 +10,7 @@ pub mod starters;
 
 mod bin;
 mod check;
+mod comments;
 mod drafts;
 mod error;
 mod export;
@@ -46,8 +47,9 @@ use uuid::Uuid;
 use crate::cancel::Cancel;
 use crate::store::Store;
 pub use crate::store::{
-    Arrival, Board, Category, Deleted, DeletedAt, Deletion, Filter, GameId, Kind, LayoutHash, LayoutStamp, LayoutUid,
-    OnProgress, Pack, PackEdit, PackUid, Row, SavedLayout, Sort, SortKey, StoreError, Summary, Version, start_of_day,
+    Arrival, Board, Category, Cost, Deleted, DeletedAt, Deletion, Filter, GameId, Kind, LayoutHash, LayoutStamp,
+    LayoutUid, OnProgress, Pack, PackEdit, PackUid, Row, SavedLayout, Sort, SortKey, StoreError, Summary, Version,
+    start_of_day,
 };
 
 /// An open data folder. Whatever writes to it takes `&mut self`.

@@ -1,5 +1,6 @@
 //! The rules, and games as they are recorded. Nothing here reads a clock, a file or a random number.
 
+mod attempt;
 mod metrics;
 mod mode;
 mod moves;
@@ -11,12 +12,13 @@ mod replay;
 mod rules;
 mod view;
 
+pub use attempt::Attempt;
 pub use metrics::{Clicks, Metrics};
 pub use mode::{Mode, ModeName};
 pub use moves::{Mark, Move, TimedMove};
 pub use pointer::{Buttons, Point, PointerPath, Sample};
 pub use progress::Progress;
-pub use record::{Attempt, Deal, Outcome, Record, Side, Unranked, player_name};
+pub use record::{Deal, Outcome, Record, Side, Unranked, player_name};
 pub use recording::{Recording, RecordingError};
 pub use replay::Replay;
 pub use rules::{Effect, Game, Status};

@@ -5,7 +5,7 @@
 //! ```
 //! use minebook::board::Level;
 //! use minebook::cancel::Cancel;
-//! use minebook::game::{Game, Move, Recording, Status, TimedMove};
+//! use minebook::game::{Deal, Game, Move, Record, Recording, Status, TimedMove};
 //! use minebook::solver::{Probabilities, Review, deal_no_guess};
 //!
 //! let (spec, cancel) = (Level::Beginner.spec(), Cancel::new());
@@ -19,7 +19,8 @@
 //!     next = Probabilities::of(game.view(), &cancel)?.safe_cells().next();
 //! }
 //!
-//! let review = Review::of(&Recording::new(layout, moves, 0, 0)?, &cancel)?;
+//! let record = Record::new(uuid::Uuid::now_v7(), Deal::NoGuess, Recording::new(layout, moves, 0, 0)?);
+//! let review = Review::of(&record, &cancel)?;
 //! assert_eq!(review.conclusion().headline(), "Won by logic alone");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -34,6 +34,7 @@ macro_rules! files {
             include_bytes!(concat!("../resources/i18n/", $tag, "/solver.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/formats.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/data.ftl")),
+            include_bytes!(concat!("../resources/i18n/", $tag, "/review.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/window.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/packs.ftl")),
             include_bytes!(concat!("../resources/i18n/", $tag, "/editor.ftl")),
@@ -103,6 +104,11 @@ impl I18nAssets for Files {
 /// Milliseconds as seconds with two decimals. Cut, not rounded, so that a time never reads later than it was.
 pub fn seconds(ms: u32) -> String {
     format!("{}.{:02}", ms / 1000, ms % 1000 / 10)
+}
+
+/// Seconds to one decimal, which is as closely as a pause is worth knowing.
+pub fn tenths(ms: i64) -> String {
+    format!("{:.1}", ms as f64 / 1000.0)
 }
 
 /// Users' text as one harmless line of at most `columns` terminal columns.

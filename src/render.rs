@@ -2,6 +2,7 @@
 
 mod advice;
 mod animation;
+mod annotated;
 mod card;
 mod painter;
 mod picture;
@@ -12,6 +13,7 @@ mod tile;
 mod trail;
 
 pub use animation::write_gif;
+pub use annotated::Annotated;
 pub use card::Card;
 pub use painter::{Area, Painter};
 pub use picture::{Frame, Picture, PictureError, Style};

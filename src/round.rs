@@ -7,7 +7,7 @@ mod live;
 mod setup;
 
 pub use dealer::Dealer;
-pub use lesson::{Lesson, proof_near};
+pub use lesson::Lesson;
 pub use live::{Aid, Entry, Input, Round};
 pub use setup::{AlreadyCleared, Setup, Source, Terms};
 

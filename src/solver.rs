@@ -38,7 +38,10 @@ pub use path::{PathStep, SolvePath};
 pub use percent::Percent;
 pub use probabilities::Probabilities;
 pub use proof::{Pattern, Proof};
-pub use review::{Conclusion, Gamble, Grade, Review, ReviewedMove};
+pub use review::{
+    Blame, Conclusion, Deduction, Finding, Gamble, Grade, Moment, Pause, Review, ReviewedMove, Settling, Stumble,
+    Technique, Waste, Weighing,
+};
 pub use scatter::scatter;
 pub use starts::{best_start, drop_needless_starts};
 pub use verdict::Verdict;

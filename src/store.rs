@@ -6,6 +6,7 @@ mod columns;
 mod backup;
 mod bin;
 mod blob;
+mod comments;
 mod connection;
 mod derived;
 mod error;
@@ -32,7 +33,7 @@ pub use listing::{GameResult, Kind};
 pub use merging::Arrival;
 pub use packed::Packed;
 pub use packs::{Pack, PackEdit, PackUid, Visit};
-pub use puzzles::Puzzle;
+pub use puzzles::{Cost, Puzzle, PuzzleSource};
 pub use query::{Board, Filter, Sort, SortKey, start_of_day};
 pub use summary::{Category, CategoryId, GameId, Row, Summary};
 

@@ -39,6 +39,9 @@ pub(super) struct Args {
     /// Exactly the cells, with no counter, clock or caption
     #[arg(long)]
     board_only: bool,
+    /// Show the pointer and its path in a .gif
+    #[arg(long)]
+    path: bool,
     /// Draw a layout as a puzzle card: covered, and playable by opening the picture
     #[arg(long)]
     card: bool,
@@ -48,6 +51,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     let animated = match args.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("png") if args.path => return Err(usage("--path shows the pointer in a .gif")),
         Some("png") => false,
         Some("gif") if args.moves.is_none() => true,
         Some("gif") => return Err(usage("--move picks one picture, but a .gif holds the whole game")),
@@ -78,7 +82,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
             let mut replay = Replay::new(*record);
             if animated {
                 let gif = |out: &mut dyn std::io::Write| {
-                    Ok(render::write_gif(replay, &caption, style, out, |_| ControlFlow::Continue(()))?)
+                    Ok(render::write_gif(replay, &caption, args.path, style, out, |_| ControlFlow::Continue(()))?)
                 };
                 return Ok(files::write(&args.output, replace, gif)?);
             }

@@ -116,7 +116,15 @@ pub fn board_of(record: &Record) -> String {
 }
 
 pub fn caption_of(record: &Record) -> String {
-    caption(record.player.as_deref(), record.started_at, &board_of(record), record.outcome())
+    let metrics = record.recording.metrics();
+    let game = caption(record.player.as_deref(), record.started_at, &board_of(record), record.outcome());
+    let bbbv = match record.outcome() {
+        Outcome::Won => metrics.bbbv.to_string(),
+        // The board may be someone's puzzle, and its 3BV depends on the mines that are still hidden.
+        _ if record.deal == Deal::Fixed => return game,
+        _ => format!("{}/{}", metrics.bbbv_solved, metrics.bbbv),
+    };
+    [game, tr!("caption-measures", bbbv = bbbv, speed = speed(metrics.speed()))].join(" · ")
 }
 
 /// The name that games are played under until the user gives another.

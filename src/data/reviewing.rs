@@ -10,7 +10,7 @@ use crate::cancel::Cancel;
 use crate::formats::replay::fingerprint;
 use crate::game::Record;
 use crate::solver::{Cancelled, Review};
-use crate::store::Derived;
+use crate::store::{Derived, PuzzleSource};
 
 const BATCH: u32 = 32;
 
@@ -27,10 +27,30 @@ impl Reviews {
     const KEPT: usize = 4;
 
     pub fn of(&self, record: &Record, cancel: &Cancel) -> Result<Arc<Review>, Cancelled> {
+        self.refined(record, cancel, |review| {
+            if review.is_explained() {
+                return Ok(review.clone());
+            }
+            Review::clone(review).explained(record, cancel).map(Arc::new)
+        })
+    }
+
+    /// A review that may lack its explanations, which no derived value needs.
+    fn unexplained(&self, record: &Record, cancel: &Cancel) -> Result<Arc<Review>, Cancelled> {
+        self.refined(record, cancel, |review| Ok(review.clone()))
+    }
+
+    fn refined(
+        &self,
+        record: &Record,
+        cancel: &Cancel,
+        refine: impl FnOnce(&Arc<Review>) -> Result<Arc<Review>, Cancelled>,
+    ) -> Result<Arc<Review>, Cancelled> {
         let slot = self.slot((record.uid, fingerprint(&record.recording)));
         let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-        let review = slot.take().map_or_else(|| Review::of(&record.recording, cancel).map(Arc::new), Ok)?;
-        Ok(slot.insert(review).clone())
+        let review = slot.take().map_or_else(|| Review::unexplained(record, cancel).map(Arc::new), Ok)?;
+        let refined = refine(slot.insert(review))?;
+        Ok(slot.insert(refined).clone())
     }
 
     fn slot(&self, key: Key) -> Slot {
@@ -52,7 +72,7 @@ impl DataFolder {
             let mut batch = Vec::new();
             for id in self.store.stale_games(BATCH)? {
                 let derived = match self.store.record(id) {
-                    Ok(record) => reviews.of(&record, cancel).map(|review| derived(&record, &review)),
+                    Ok(record) => reviews.unexplained(&record, cancel).map(|review| derived(&record, &review)),
                     Err(error) if error.is_about_one_game() => Ok(Derived::default()),
                     Err(error) => return Err(error.into()),
                 };
@@ -76,7 +96,7 @@ fn derived(record: &Record, review: &Review) -> Derived {
         summary: Some(Summary::of(record)),
         fatal_grade: review.fatal().map(|(_, step)| step.grade),
         fatal_cell: end.fatal().first().map(|&pos| end.view().size().index(pos) as u16),
-        puzzles: review.puzzles().collect(),
+        puzzles: review.stumbles().iter().map(PuzzleSource::from).collect(),
     }
 }
 

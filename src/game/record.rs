@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
+use super::Attempt;
 use super::Effect;
 use super::Mode;
 use super::{PointerPath, Recording, Status};
@@ -62,14 +63,6 @@ pub enum Unranked {
     Restored,
 }
 
-/// The last try at a practice puzzle. A later miss is greater than an earlier one, and a solution than any miss.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Attempt {
-    Missed(DateTime<Utc>),
-    Solved,
-}
-
 /// Whether a board's mines may be shown once a game on it is over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -108,6 +101,8 @@ pub struct Record {
     pub program: Option<String>,
     pub starred: bool,
     pub note: String,
+    /// What people have written on the moves with these indices. None is empty.
+    pub comments: BTreeMap<u32, String>,
     /// How practice went on the positions just before these moves.
     pub practice: BTreeMap<u32, Attempt>,
     pub recording: Recording,
@@ -130,6 +125,7 @@ impl Record {
             program: None,
             starred: false,
             note: String::new(),
+            comments: BTreeMap::new(),
             practice: BTreeMap::new(),
             recording,
             pointer: PointerPath::default(),

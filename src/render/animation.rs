@@ -7,11 +7,13 @@ use std::ops::ControlFlow;
 use image::{GenericImageView, RgbaImage};
 
 use super::picture::Plan;
-use super::{Face, Frame, Painter, Picture, PictureError, Style, Symbol, Tile};
+use super::{Area, Face, Frame, Painter, Picture, PictureError, Scene, Style, Symbol, Tile, Trail};
 use crate::game::Replay;
 
 /// Many viewers slow down shorter frames.
 const SHORTEST_FRAME_MS: u32 = 40;
+/// How often the clock and the pointer move on between moves.
+const TICK_MS: u32 = 80;
 const MOST_FRAMES: u32 = 2000;
 const FIRST_FRAME_MS: u32 = 600;
 const LAST_FRAME_MS: u32 = 3000;
@@ -21,6 +23,7 @@ const UNCHANGED: u8 = 255;
 pub fn write_gif(
     mut replay: Replay,
     caption: &str,
+    with_pointer: bool,
     style: Style,
     out: impl Write,
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
@@ -43,17 +46,23 @@ pub fn write_gif(
             return Err(PictureError::Cancelled);
         }
         replay.seek_time(ms);
-        // A clock of whole seconds leaves most frames without a header to redraw.
-        let next =
-            Picture::of_replay(&replay, if replay.at_end() { replay.time_ms() } else { ms / 1000 * 1000 }, caption);
+        let mut next = Picture::of_replay(&replay, if replay.at_end() { replay.time_ms() } else { ms }, caption);
+        next.scene.trail = Trail::at(&replay.record().pointer, ms).filter(|_| with_pointer && !replay.at_end());
         let mut patches = Vec::new();
         for (pos, &tile) in next.scene.tiles.iter().filter(|&(pos, &tile)| shown.scene.tiles[pos] != tile) {
             let (x, y) = (plan.left + u32::from(pos.x) * style.cell, plan.top + u32::from(pos.y) * style.cell);
             patches.push(Patch { x, y, image: painter.tile(tile).clone() });
         }
+        if let Some(area) = under_trails([&shown.scene, &next.scene], style.cell) {
+            let (x, y) = (plan.left + area.x * style.cell, plan.top + area.y * style.cell);
+            let (old, new) = (painter.paint(&shown.scene, area), painter.paint(&next.scene, area));
+            // A tile that changed is patched above without the trail, so it must be painted over in full.
+            let is_whole = !patches.is_empty();
+            patches.extend(if is_whole { Some(Patch { x, y, image: new }) } else { Patch::between(&old, new, x, y) });
+        }
         if let Some(header) = header.as_mut().filter(|_| next.frame != shown.frame) {
             let old = std::mem::replace(header, plan.paint_header(&next.frame, style.skin));
-            patches.extend(Patch::between(&old, header));
+            patches.extend(Patch::between(&old, header.clone(), 0, 0));
         }
         shown = next;
         if !patches.is_empty() {
@@ -68,11 +77,11 @@ pub fn write_gif(
     Ok(())
 }
 
-/// The moments worth a frame: each move and each second, on a grid coarse enough to bound their number.
+/// The moments worth a frame: each move and each tick, on a grid coarse enough to bound their number.
 fn frame_times(replay: &Replay) -> Vec<u32> {
     let end = replay.record().recording.duration_ms().min(u32::MAX / 2);
     let step = SHORTEST_FRAME_MS.max(end / MOST_FRAMES);
-    let moments = replay.moves().iter().map(|step| step.ms).chain((0..end).step_by(step.max(1000) as usize));
+    let moments = replay.moves().iter().map(|step| step.ms).chain((0..end).step_by(step.max(TICK_MS) as usize));
     let mut times: Vec<u32> = moments.map(|ms| ms.min(end).next_multiple_of(step)).collect();
     times.push(end.next_multiple_of(step));
     times.sort_unstable();
@@ -80,7 +89,22 @@ fn frame_times(replay: &Replay) -> Vec<u32> {
     times
 }
 
-/// New pixels for a part of the picture.
+/// The block of cells that the pointer of either scene may be drawn on.
+fn under_trails(scenes: [&Scene; 2], cell: u32) -> Option<Area> {
+    let whole = Area::whole(scenes[0].tiles.size());
+    let is_touched = |area| scenes.iter().flat_map(|scene| &scene.trail).any(|trail| trail.touches(area, cell));
+    let (x, columns) = span((0..whole.columns).filter(|&x| is_touched(Area { x, columns: 1, ..whole })))?;
+    let (y, rows) = span((0..whole.rows).filter(|&y| is_touched(Area { y, rows: 1, ..whole })))?;
+    Some(Area { x, y, columns, rows })
+}
+
+/// The first of some rising numbers, and how many places it takes to reach the last.
+fn span(mut places: impl DoubleEndedIterator<Item = u32>) -> Option<(u32, u32)> {
+    let first = places.next()?;
+    Some((first, places.next_back().unwrap_or(first) + 1 - first))
+}
+
+/// New pixels for a part of the picture. Transparent ones leave it as it is.
 struct Patch {
     x: u32,
     y: u32,
@@ -88,13 +112,18 @@ struct Patch {
 }
 
 impl Patch {
-    /// The narrow columns in which two versions of the header differ.
-    fn between<'a>(old: &'a RgbaImage, new: &'a RgbaImage) -> impl Iterator<Item = Self> {
-        (0..new.width()).step_by(8).filter_map(|x| {
-            let (width, height) = (8.min(new.width() - x), new.height());
-            let changed = (0..height).any(|y| (x..x + width).any(|x| old[(x, y)] != new[(x, y)]));
-            changed.then(|| Self { x, y: 0, image: new.view(x, 0, width, height).to_image() })
-        })
+    /// The pixels in which two versions of the part at this place differ, if any do.
+    fn between(old: &RgbaImage, mut new: RgbaImage, x: u32, y: u32) -> Option<Self> {
+        let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
+        for ((x, y, pixel), before) in new.enumerate_pixels_mut().zip(old.pixels()) {
+            if pixel == before {
+                pixel.0[3] = 0;
+            } else {
+                (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1));
+            }
+        }
+        let image = new.view(left.min(right), top.min(bottom), right.checked_sub(left)?, bottom - top).to_image();
+        Some(Self { x: x + left, y: y + top, image })
     }
 }
 
@@ -124,7 +153,8 @@ impl Colours {
         ranked.sort_unstable_by(|a, b| b.cmp(a));
         let palette = painter.skin().palette();
         let flat = [palette.window, palette.gap, palette.open, palette.covered].map(|colour| colour.0);
-        let mut table: Vec<_> = flat.into_iter().chain(ranked.into_iter().map(|(_, rgb)| rgb)).collect();
+        let pointer = [[0xff; 3], [0; 3], palette.warning.0, palette.chart.0];
+        let mut table: Vec<_> = flat.into_iter().chain(pointer).chain(ranked.into_iter().map(|(_, rgb)| rgb)).collect();
         table.resize(UNCHANGED.into(), [0; 3]);
         Self { table, nearest: HashMap::new() }
     }
@@ -146,7 +176,8 @@ impl Colours {
         let mut indices = vec![UNCHANGED; width as usize * height as usize];
         let mut run = ([0; 3], self.index([0; 3]));
         for patch in patches {
-            for (x, y, &image::Rgba([rgb @ .., _])) in patch.image.enumerate_pixels() {
+            for (x, y, &image::Rgba([rgb @ .., _])) in patch.image.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0)
+            {
                 if run.0 != rgb {
                     run = (rgb, self.index(rgb));
                 }
@@ -161,6 +192,7 @@ impl Colours {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Buttons, Point, Sample};
     use crate::render::Skin;
     use crate::testing::{flag, open, record};
 
@@ -173,15 +205,34 @@ mod tests {
     #[test]
     fn frames_hold_only_the_cells_that_changed_and_keep_time() {
         let mut bytes = Vec::new();
-        write_gif(replay(), "", STYLE, &mut bytes, |_| ControlFlow::Continue(())).unwrap();
+        write_gif(replay(), "", false, STYLE, &mut bytes, |_| ControlFlow::Continue(())).unwrap();
         let frames = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap().into_iter();
         let frames: Vec<_> = frames.map(Result::unwrap).map(|frame| (frame.left, frame.width, frame.delay)).collect();
         assert_eq!(frames, [(0, 64, 60), (16, 16, 100), (0, 16, 200), (32, 16, 300)]);
     }
 
+    /// How many frames the GIF of a game has, in which the pointer crosses the board between the two moves.
+    fn frames(with_pointer: bool, board_only: bool) -> usize {
+        let mut game = record("*.*. ....", &[open(1, 0), open(2, 0)]);
+        let sample = |step: i16| Sample {
+            ms: step as u32 * 80,
+            point: Point { x: step * 8, y: 9 },
+            buttons: Buttons::default(),
+        };
+        game.pointer = (0..12).map(sample).collect();
+        let (mut bytes, style) = (Vec::new(), Style { board_only, ..STYLE });
+        write_gif(Replay::new(game), "", with_pointer, style, &mut bytes, |_| ControlFlow::Continue(())).unwrap();
+        gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap().into_iter().count()
+    }
+
+    #[test]
+    fn the_pointer_and_the_clock_move_between_moves() {
+        assert_eq!([frames(false, true), frames(true, true), frames(false, false)], [3, 15, 15]);
+    }
+
     #[test]
     fn it_can_be_cancelled() {
-        let result = write_gif(replay(), "", STYLE, Vec::new(), |_| ControlFlow::Break(()));
+        let result = write_gif(replay(), "", false, STYLE, Vec::new(), |_| ControlFlow::Break(()));
         assert!(matches!(result, Err(PictureError::Cancelled)));
     }
 }

@@ -8,6 +8,11 @@ use crate::board::Size;
 
 use crate::{locale, tr};
 
+/// The size of a caption's letters, as a share of the frame's unit.
+const CAPTION_SIZE: f32 = 0.45;
+/// A little more than the ems that a terminal column of real text takes.
+const COLUMN_EMS: f32 = 0.56;
+
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
     #[error("{}", tr!("snapshot-too-large", megapixels = Picture::MAX_PIXELS / 1_000_000, cell = .largest_cell))]
@@ -114,11 +119,15 @@ impl Plan {
         Self { width, height, left: 0, top: 0, footer: unit * 3 / 2, unit }.paint_footer(caption, skin)
     }
 
+    /// How many terminal columns of text such a band holds before its letters have to shrink.
+    pub fn caption_columns(width: u32, height: u32) -> usize {
+        (width.saturating_sub(height) as f32 / (height as f32 * CAPTION_SIZE * COLUMN_EMS)).min(150.0) as usize
+    }
+
     pub fn paint_footer(self, caption: &str, skin: Skin) -> RgbaImage {
         let caption = locale::shorten(caption, 160);
-        // Half an em for each terminal column is a little more than real text takes.
-        let ems = unicode_width::UnicodeWidthStr::width(caption.as_str()).max(1) as f32 * 0.56;
-        let size = (self.unit as f32 * 0.45).min((self.width - self.unit) as f32 / ems);
+        let ems = unicode_width::UnicodeWidthStr::width(caption.as_str()).max(1) as f32 * COLUMN_EMS;
+        let size = (self.unit as f32 * CAPTION_SIZE).min((self.width - self.unit) as f32 / ems);
         let body = format!(
             r#"<text x="50%" y="{}" font-size="{size}" text-anchor="middle" fill="{}">{}</text>"#,
             self.unit as f32 * 0.9,

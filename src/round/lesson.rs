@@ -56,7 +56,7 @@ impl Lesson {
 }
 
 /// The proof that a cell is safe or a mine, or else that the safe cell nearest to it is safe.
-pub fn proof_near(view: &View, probabilities: &Probabilities, chosen: Pos, cancel: &Cancel) -> Option<Proof> {
+fn proof_near(view: &View, probabilities: &Probabilities, chosen: Pos, cancel: &Cancel) -> Option<Proof> {
     let distance = |pos: &Pos| pos.x.abs_diff(chosen.x).max(pos.y.abs_diff(chosen.y));
     let nearest = probabilities.safe_cells().min_by_key(distance);
     [chosen].into_iter().chain(nearest).find_map(|pos| Proof::of_cell(view, pos, cancel).ok()?)

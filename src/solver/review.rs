@@ -1,35 +1,92 @@
-//! How good each move of a game was, given what the player could see.
+//! Where the time, the clicks and the luck of a game went, given what the player could see.
 
+mod blame;
 mod conclusion;
 mod grade;
+mod moment;
+mod pause;
+mod reviewed;
 mod reviewer;
+mod settling;
+mod stumble;
+mod technique;
+#[cfg(test)]
+mod tests;
+mod waste;
+mod weighing;
+mod wording;
 
+use std::collections::BTreeMap;
+
+pub use self::blame::Blame;
 pub use self::conclusion::Conclusion;
-pub use self::grade::{Gamble, Grade, ReviewedMove};
+pub use self::grade::Grade;
+pub use self::moment::{Finding, Moment};
+pub use self::pause::Pause;
+pub use self::reviewed::{Gamble, ReviewedMove, Weighing};
 use self::reviewer::Reviewer;
+pub use self::settling::Settling;
+pub use self::stumble::{Deduction, Stumble};
+pub use self::technique::Technique;
+pub use self::waste::Waste;
 use super::error::Cancelled;
 use crate::cancel::Cancel;
-use crate::game::{Recording, Status, TimedMove};
+use crate::game::{Deal, Game, Mark, Move, Record, Recording, Status};
 
-/// Every move of a game, graded.
+/// Every move of a game graded, and the few that mattered explained.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
     moves: Vec<Option<ReviewedMove>>,
     status: Status,
+    blame: Option<Blame>,
+    pauses: Vec<Pause>,
+    stumbles: Vec<Stumble>,
+    /// None until the review is explained.
+    moments: Option<Vec<Moment>>,
 }
 
 impl Review {
-    pub fn of(recording: &Recording, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let (inherited, own) = recording.moves().split_at(recording.inherited());
-        let mut reviewer = Reviewer::new(recording.game_after(inherited.len()), cancel);
-        let mut moves = vec![None; inherited.len()];
-        for (step, hesitation_ms) in own.iter().zip(hesitations(own)) {
-            if moves.len() + 1 == recording.moves().len() {
-                reviewer.renew_budget(cancel);
-            }
-            moves.push(Some(ReviewedMove { hesitation_ms, ..reviewer.play(step.action)? }));
+    pub fn of(record: &Record, cancel: &Cancel) -> Result<Self, Cancelled> {
+        Self::unexplained(record, cancel)?.explained(record, cancel)
+    }
+
+    /// The part that is stored with every game: grades, pauses and puzzles. It has no moments, and no guess is weighed
+    /// against the engine's, which is what takes most of a review's time.
+    pub fn unexplained(record: &Record, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let recording = &record.recording;
+        let mut moves = grade_moves(record, cancel)?;
+        for (index, waste) in waste::find(recording) {
+            moves[index].iter_mut().for_each(|reviewed| reviewed.waste = Some(waste));
         }
-        Ok(Self { moves, status: recording.status() })
+        let waits = pause::long_waits(recording);
+        for &(index, ms) in &waits {
+            moves[index].iter_mut().for_each(|reviewed| reviewed.hesitation_ms = Some(ms));
+        }
+        let mut review = Self {
+            moves,
+            status: recording.status(),
+            blame: Blame::of(record, cancel)?,
+            pauses: Pause::longest(record, &waits, cancel)?,
+            stumbles: Vec::new(),
+            moments: None,
+        };
+        if !record.is_false_start() {
+            review.stumbles = Stumble::all(&review, recording, cancel)?;
+        }
+        Ok(review)
+    }
+
+    /// Completes a review of this record.
+    pub fn explained(mut self, record: &Record, cancel: &Cancel) -> Result<Self, Cancelled> {
+        for (index, weighing) in weighing::weigh_guesses(&self, &record.recording, cancel)? {
+            self.moves[index].iter_mut().for_each(|reviewed| reviewed.weighing = Some(weighing));
+        }
+        self.moments = Some(Moment::all(&self, record, cancel)?);
+        Ok(self)
+    }
+
+    pub fn is_explained(&self) -> bool {
+        self.moments.is_some()
     }
 
     /// One entry for each move of the recording. Inherited moves have no grade.
@@ -42,8 +99,9 @@ impl Review {
         self.moves.iter().enumerate().filter_map(|(index, reviewed)| Some((index, reviewed.as_ref()?)))
     }
 
-    pub fn count(&self, grade: Grade) -> usize {
-        self.graded().filter(|(_, reviewed)| reviewed.grade == grade).count()
+    /// How many of the player's moves pass a test.
+    pub fn count(&self, test: impl Fn(&ReviewedMove) -> bool) -> usize {
+        self.graded().filter(|(_, reviewed)| test(reviewed)).count()
     }
 
     /// The move that opened a mine, and its index.
@@ -51,74 +109,61 @@ impl Review {
         self.graded().next_back().filter(|_| self.status == Status::Lost)
     }
 
-    /// The indices of the mistakes that were made while some cell was provably safe.
-    pub fn puzzles(&self) -> impl Iterator<Item = usize> {
-        let is_puzzle =
-            |step: &ReviewedMove| step.grade.is_mistake() && step.gamble.is_some_and(|gamble| gamble.safe_cells > 0);
-        self.graded().filter_map(move |(index, reviewed)| is_puzzle(reviewed).then_some(index))
+    /// The places that are worth practising, in the order of the game.
+    pub fn stumbles(&self) -> &[Stumble] {
+        &self.stumbles
+    }
+
+    /// The moments that mattered and the comments on these moves of the recording, in the order of the game.
+    pub fn moments(&self, recording: &Recording, comments: &BTreeMap<u32, String>) -> Vec<Moment> {
+        let mut moments = self.moments.clone().unwrap_or_default();
+        moments
+            .extend(comments.iter().filter_map(|(&index, text)| Moment::of_comment(recording, index as usize, text)));
+        moments.sort_by_key(|moment| moment.index);
+        moments
     }
 
     pub fn conclusion(&self) -> Conclusion {
-        Conclusion::of(self, self.status)
+        Conclusion::of(self)
     }
 }
 
-/// For each move, the wait before it if that was long both by the clock and for this player's pace.
-fn hesitations(moves: &[TimedMove]) -> impl Iterator<Item = Option<u32>> {
-    const SHORTEST_MS: u32 = 2000;
-    const TIMES_USUAL: u32 = 4;
-
-    let waits = moves.windows(2).map(|pair| pair[1].ms - pair[0].ms);
-    let mut sorted: Vec<u32> = waits.clone().collect();
-    sorted.sort_unstable();
-    let usual = sorted.get(sorted.len() / 2).copied().unwrap_or_default();
-    let long = SHORTEST_MS.max(usual.saturating_mul(TIMES_USUAL));
-    std::iter::once(None).chain(waits.map(move |wait| (wait >= long).then_some(wait)))
+fn grade_moves(record: &Record, cancel: &Cancel) -> Result<Vec<Option<ReviewedMove>>, Cancelled> {
+    let recording = &record.recording;
+    let (inherited, own) = recording.moves().split_at(recording.inherited());
+    let mut reviewer = Reviewer::new(recording.game_after(inherited.len()), cancel);
+    let mut moves = vec![None; inherited.len()];
+    // On a board that needs no guess, or that someone made, there is no opening to fish for.
+    let mut is_fishing = matches!(record.deal, Deal::Safe | Deal::Opening) && inherited.is_empty();
+    for step in own {
+        if moves.len() + 1 == recording.moves().len() {
+            reviewer.renew_budget(cancel);
+        }
+        let reviewed = reviewer.play(step.action)?;
+        let flags = reviewed.grade == Grade::Mark && matches!(step.action, Move::SetMark(_, Mark::Flag));
+        is_fishing &= reviewed.grade != Grade::Safe && !flags;
+        moves.push(Some(ReviewedMove { probe: is_fishing && reviewed.grade.is_guess(), ..reviewed }));
+    }
+    Ok(moves)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Move;
-    use crate::testing::{chord, flag, open, record};
+/// A game that is played forward to one move after another, so that visiting several costs no more than one.
+struct Walk<'a> {
+    recording: &'a Recording,
+    game: Game,
+    played: usize,
+}
 
-    fn review(rows: &str, moves: &[Move]) -> Review {
-        Review::of(&record(rows, moves).recording, &Cancel::new()).unwrap()
+impl<'a> Walk<'a> {
+    fn new(recording: &'a Recording) -> Self {
+        Self { recording, game: recording.game_after(0), played: 0 }
     }
 
-    fn grades(review: &Review) -> Vec<Grade> {
-        review.graded().map(|(_, reviewed)| reviewed.grade).collect()
-    }
-
-    #[test]
-    fn the_best_guess_on_offer_is_never_a_mistake() {
-        let review = review("..* ...", &[open(0, 0), open(0, 0), open(2, 0)]);
-        assert_eq!(grades(&review), [Grade::First, Grade::Wasted, Grade::ForcedGuess]);
-        assert_eq!(review.puzzles().count(), 0);
-        assert_eq!(review.conclusion().sentence(), "Nothing was safe, and move 3 took the lowest risk on offer, 50%.");
-    }
-
-    #[test]
-    fn a_chord_is_graded_by_its_riskiest_cell_and_a_blunder_makes_a_puzzle() {
-        let review = review("*.* ... S..", &[flag(1, 0), chord(0, 1)]);
-        assert_eq!(grades(&review), [Grade::Mark, Grade::Blunder]);
-        assert_eq!(review.puzzles().collect::<Vec<_>>(), [1]);
-        assert_eq!(review.conclusion().headline(), "Lost on a blunder");
-    }
-
-    #[test]
-    fn inherited_moves_have_no_grade() {
-        let played = record("*.* ... ...", &[open(0, 2), open(1, 0)]).recording;
-        let recording = Recording::new(played.layout().clone(), played.moves().to_vec(), 1, 0).unwrap();
-        let review = Review::of(&recording, &Cancel::new()).unwrap();
-        assert_eq!((review.moves()[0], grades(&review)), (None, vec![Grade::Safe]));
-        assert_eq!(review.conclusion().headline(), "Won by logic alone");
-    }
-
-    #[test]
-    fn a_hesitation_is_long_for_the_player() {
-        let long =
-            |times: [u32; 5]| hesitations(&times.map(|ms| TimedMove { ms, action: open(0, 0) })).flatten().count();
-        assert_eq!([long([0, 300, 600, 3000, 3300]), long([0, 3000, 6000, 9000, 13_000])], [1, 0]);
+    /// The game just before a move, which is no earlier than the one asked for last.
+    fn before(&mut self, index: usize) -> &Game {
+        for step in &self.recording.moves()[std::mem::replace(&mut self.played, index)..index] {
+            self.game.apply(step.action);
+        }
+        &self.game
     }
 }

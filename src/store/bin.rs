@@ -11,7 +11,7 @@ use super::error::Result;
 use super::{GameId, LayoutUid, PackUid, Store, Summary, summary};
 
 /// The tables that hold the rest of a finished game, by `game_id`. Each has a twin whose name starts with `binned_`.
-pub(super) const GAME_PARTS: [&str; 3] = ["recording", "original", "puzzle"];
+pub(super) const GAME_PARTS: [&str; 4] = ["recording", "original", "puzzle", "comment"];
 
 /// The tables whose rows stay where they are in the bin, with a `deleted_at`.
 const MARKED: [&str; 2] = ["layout", "pack"];

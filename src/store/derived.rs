@@ -5,7 +5,7 @@ use rusqlite::{ToSql, named_params};
 use super::columns::{Name, column, lists};
 use super::connection::Durability;
 use super::error::Result;
-use super::{GameId, LayoutHash, Store, Summary, puzzles};
+use super::{GameId, LayoutHash, PuzzleSource, Store, Summary, puzzles};
 use crate::board::{Grid, Layout};
 use crate::solver::Grade;
 
@@ -17,13 +17,12 @@ pub struct Derived {
     pub fatal_grade: Option<Grade>,
     /// The fatal mine's place in reading order.
     pub fatal_cell: Option<u16>,
-    /// The moves whose positions make puzzles.
-    pub puzzles: Vec<usize>,
+    pub puzzles: Vec<PuzzleSource>,
 }
 
 impl Derived {
     /// Raise this when any of the values would come out differently. Every game's are then replaced in the background.
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// The columns of `game` that tell about its mines, and so are null until it is over.

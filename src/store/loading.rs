@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::columns::column;
 use super::error::Result;
 use super::packed::{Facts, Stretch};
-use super::{DeletedAt, GameId, LayoutHash, Packed, Place, Row, Store, StoreError, puzzles, summary};
+use super::{DeletedAt, GameId, LayoutHash, Packed, Place, Row, Store, StoreError, comments, puzzles, summary};
 use crate::game::Record;
 
 selection! {
@@ -86,7 +86,8 @@ fn facts(db: &Connection, place: Place, id: GameId) -> Result<Facts> {
     };
     let IdentityColumns { uid, fingerprint, renamed_at } = found;
     let (summary, practice) = (summary::read(db, place, id)?.1, puzzles::attempts(db, place, id)?);
-    Ok(Facts { uid, fingerprint, summary, practice, renamed_at, deleted_at })
+    let comments = comments::read(db, place, id)?;
+    Ok(Facts { uid, fingerprint, summary, comments, practice, renamed_at, deleted_at })
 }
 
 pub(super) fn packed(db: &Connection, place: Place, id: GameId) -> Result<Packed> {

@@ -8,6 +8,7 @@ use super::connection::Durability;
 use super::error::Result;
 use super::{DeletedAt, GameId, Packed, Place, bin, loading, notes, saving};
 use super::{Store, layouts};
+use crate::formats::replay::fingerprint;
 use crate::game::Outcome;
 use crate::game::{Record, Unranked};
 
@@ -46,6 +47,17 @@ impl Store {
             }
             Ok(take_in(db, game)?.0)
         })
+    }
+
+    /// The game in the history that a record was saved as, or read from.
+    pub fn id_of(&self, record: &Record) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM game WHERE uid BETWEEN :uid AND :high AND +fingerprint = :fingerprint ORDER BY uid";
+        let values = named_params! {
+            ":uid": record.uid,
+            ":high": Uuid::from_u128(record.uid.as_u128().saturating_add(NEAR)),
+            ":fingerprint": fingerprint(&record.recording),
+        };
+        Ok(column(&self.db, sql, values)?.first().copied())
     }
 
     /// Takes in games from elsewhere, all or none. Tells each one's id here, and what it added.
@@ -190,6 +202,10 @@ impl Account {
         record.title = record.title.or(lesser.title);
         record.starred |= lesser.starred;
         record.note = notes::both(&record.note, &lesser.note);
+        for (index, comment) in lesser.comments {
+            let kept = record.comments.entry(index).or_default();
+            *kept = notes::both(kept, &comment);
+        }
         for (index, attempt) in lesser.practice {
             record.practice.entry(index).and_modify(|kept| *kept = attempt.max(*kept)).or_insert(attempt);
         }

@@ -30,6 +30,7 @@ pub(super) struct Facts {
     /// None while it is unfinished.
     pub fingerprint: Option<Uuid>,
     pub summary: Summary,
+    pub comments: BTreeMap<u32, String>,
     pub practice: BTreeMap<u32, Attempt>,
     /// When its player was last renamed, in milliseconds since 1970 UTC, or 0.
     pub renamed_at: i64,
@@ -49,6 +50,7 @@ impl Facts {
             uid: record.uid,
             fingerprint: finished.then(|| fingerprint(&record.recording)),
             summary: if finished { Summary::of(record) } else { Summary::of_unfinished(record) },
+            comments: record.comments.clone(),
             practice: record.practice.clone(),
             renamed_at: 0,
             deleted_at: None,
@@ -108,7 +110,7 @@ impl Packed {
             moves.extend(blob::unpack_moves(&stretch.moves, Recording::MAX_MOVES - moves.len())?);
             samples.extend(blob::unpack_samples(&stretch.pointer, PointerPath::MAX_SAMPLES - samples.len())?);
         }
-        let Facts { uid, summary, practice, .. } = self.facts.clone();
+        let Facts { uid, summary, comments, practice, .. } = self.facts.clone();
         let layout = blob::unpack_layout(&self.layout)?;
         Some(Record {
             uid,
@@ -121,6 +123,7 @@ impl Packed {
             program: summary.program,
             starred: summary.starred,
             note: summary.note,
+            comments,
             practice,
             recording: Recording::new(layout, moves, self.inherited as usize, summary.metrics.time_ms).ok()?,
             pointer: samples.into_iter().collect(),

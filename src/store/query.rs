@@ -36,7 +36,7 @@ pub struct Filter {
     pub before: Option<DateTime<Utc>>,
     pub starred: bool,
     pub ranked: bool,
-    /// Part of a player's name, a layout's title or a note, in any case.
+    /// Part of a player's name, a layout's title, a note or a comment, in any case.
     pub search: String,
 }
 
@@ -195,9 +195,10 @@ impl Filter {
             all.add(
                 "(+player_id IN (SELECT id FROM player WHERE instr(fold(name), ?))
                   OR +id IN (SELECT id FROM game WHERE (title IS NOT NULL OR note <> '')
-                                                   AND (instr(fold(title), ?) OR instr(fold(note), ?))))",
+                                                   AND (instr(fold(title), ?) OR instr(fold(note), ?)))
+                  OR +id IN (SELECT game_id FROM comment WHERE instr(fold(text), ?)))",
             );
-            all.bind(search.clone()).bind(search.clone()).bind(search);
+            all.bind(search.clone()).bind(search.clone()).bind(search.clone()).bind(search);
         }
         all
     }

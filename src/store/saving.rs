@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::columns::{Name, put_row};
 use super::connection::Durability;
 use super::error::Result;
-use super::{CategoryId, GameId, Packed, Store, Summary, blob, derived, notes, players, puzzles};
+use super::{CategoryId, GameId, Packed, Store, Summary, blob, comments, derived, notes, players, puzzles};
 use crate::game::{Clicks, ModeName, Progress};
 
 impl Store {
@@ -108,6 +108,7 @@ pub(super) fn write(db: &Connection, id: Option<GameId>, uid: Uuid, game: &Packe
         db.prepare_cached("INSERT INTO original (game_id, file) VALUES (:id, :file)")?
             .execute(named_params! { ":id": id, ":file": file })?;
     }
+    comments::write(db, id, &game.facts.comments)?;
     puzzles::write_attempts(db, id, &game.facts.practice)?;
     Ok(id)
 }

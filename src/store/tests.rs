@@ -1,6 +1,7 @@
 mod bin;
 mod layouts;
 mod merging;
+mod reviewing;
 mod upgrade;
 
 use chrono::DateTime;
@@ -9,6 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Attempt, Buttons, Mode, Move, Outcome, Point, Progress, Record, Sample, TimedMove, Unranked};
+use crate::solver::Technique;
 use crate::testing::{self, flag, open, record};
 
 fn store() -> (Store, TempDir) {
@@ -118,21 +120,27 @@ fn searching_takes_text_literally_and_in_any_case() {
     assert_eq!(matches(&store, Filter { outcome: Some(Outcome::Lost), ..Filter::default() }), [emile]);
 }
 
+/// Derived values with a puzzle about a chain at each of these moves, where the player paused for a second.
+fn puzzles_at(moves: &[u32]) -> Derived {
+    let source = |&index| PuzzleSource { index, technique: Technique::Chain, pause_ms: 1000, is_fatal: false };
+    Derived { puzzles: moves.iter().map(source).collect(), ..Derived::default() }
+}
+
 #[test]
 fn outdated_derived_values_are_replaced_and_obsolete_puzzles_go() {
     let (mut store, _dir) = store();
     let id = save(&mut store, "ann", &[open(0, 0), flag(1, 0), open(2, 0)]);
     let sound = store.row(id).unwrap().summary;
-    let derived = |puzzles| [(id, Derived { summary: Some(sound.clone()), puzzles, ..Derived::default() })];
-    store.save_derived(&derived(vec![0, 1])).unwrap();
+    let derived = |moves: [u32; 2]| [(id, Derived { summary: Some(sound.clone()), ..puzzles_at(&moves) })];
+    store.save_derived(&derived([0, 1])).unwrap();
     store.answer_puzzle(Puzzle { game: id, index: 1 }, Attempt::Solved).unwrap();
     assert_eq!(store.stale_games(9).unwrap(), []);
 
     store.db.execute_batch("UPDATE game SET zini = 99, derived_by = derived_by - 1").unwrap();
     assert_eq!(store.stale_games(9).unwrap(), [id]);
-    store.save_derived(&derived(vec![1, 2])).unwrap();
+    store.save_derived(&derived([1, 2])).unwrap();
     assert_eq!(store.row(id).unwrap().summary, sound);
-    assert_eq!(store.puzzle_queue("ann", 9).unwrap(), [Puzzle { game: id, index: 2 }]);
+    assert_eq!(store.puzzle_queue("ann", None, chrono::Utc::now(), 9).unwrap(), [Puzzle { game: id, index: 2 }]);
     assert_eq!(store.record(id).unwrap().practice, [(1, Attempt::Solved)].into());
 }
 

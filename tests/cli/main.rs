@@ -11,6 +11,7 @@ mod names;
 mod packs;
 mod pictures;
 mod positions;
+mod review;
 mod secrets;
 #[path = "../support/mod.rs"]
 mod support;

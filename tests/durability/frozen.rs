@@ -51,6 +51,7 @@ fn game() -> Record {
         program: Some("Other 1.0".into()),
         starred: true,
         note: "Close \"call\"".into(),
+        comments: Default::default(),
         practice: Default::default(),
         recording: Recording::new(board(), moves.map(|(ms, action)| TimedMove { ms, action }).into(), 1, 1500).unwrap(),
         pointer: pointer.into_iter().map(|(ms, x, y, buttons)| Sample { ms, point: Point { x, y }, buttons }).collect(),

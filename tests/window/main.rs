@@ -6,6 +6,7 @@ mod dialogs;
 mod editing;
 mod harness;
 mod keeping_work;
+mod moments;
 mod notices;
 mod packs;
 mod playing;

@@ -27,7 +27,14 @@ fn a_layout_is_drawn_won_lost_found_replayed_and_pictured() {
 
     let games = window.games(outcomes(&[Outcome::Lost, Outcome::Won]));
     assert_eq!(games[1].summary.metrics.clicks, Clicks { left: 2, right: 1, chord: 0 });
-    window.click(["History"]).sees("2 games").sees("Wall · lost at").press(Named::Enter).sees("Move 0 of 2");
+    window
+        .click(["History"])
+        .sees("2 games")
+        .sees("Wall · lost at")
+        .press(Named::Enter)
+        .sees("Moments")
+        .press(Named::Home)
+        .sees("Move 0 of 2");
     window.letter("t").press(Named::ArrowRight).sees("Move 1 of 2");
     assert!(window.snapshot() == before_the_mine, "the replay shows what the player saw");
     window.press(Named::Escape).press(Named::ArrowDown).sees("Wall · won in");

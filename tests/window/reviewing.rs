@@ -3,7 +3,7 @@ use minebook::game::{Outcome, Unranked};
 use crate::harness::{Left, Named, Window};
 
 /// A game lost at its second move on a cell that the 1 proves to be a mine.
-fn lost() -> Window {
+pub fn lost() -> Window {
     let mut window = Window::playing("..*... ..*... ......");
     window.cell(Left, 0, 0).cell(Left, 2, 0).sees("Lost on a");
     window
@@ -13,20 +13,11 @@ fn lost() -> Window {
 fn a_mistake_is_explained_and_can_be_played_again() {
     let mut window = lost();
     let original = window.games(|rows| rows.iter().any(|row| row.summary.outcome == Outcome::Lost)).remove(0);
-    window.letter("r").sees("Blunder").letter("n").sees("Move 2: Blunder").sees("The 2 at row 1, column 2");
+    window.letter("r").sees("The cell at row 1, column 3 was provably a mine").sees("The 2 at row 1, column 2");
     window.press(Named::F5).cell(Left, 2, 2).cell(Left, 5, 0);
     let games = window.games(|rows| rows.len() == 2 && rows[0].summary.outcome == Outcome::Won);
     assert_eq!((games[0].summary.unranked, games[0].summary.metrics.clicks.total()), (Some(Unranked::PlayedOn), 2));
     assert_eq!(games[1], original);
-}
-
-#[test]
-fn a_missed_puzzle_returns_and_a_solved_one_retires() {
-    let mut window = lost();
-    window.click(["Statistics"]).sees("Blunder").click(["Practice"]).sees("Find a safe cell");
-    window.cell(Left, 2, 1).sees("That cell is a mine").letter("n").sees("Find a safe cell");
-    window.cell(Left, 2, 2).sees("Right").letter("n").sees("Nothing to practise");
-    window.games(|rows| rows.len() == 1);
 }
 
 #[test]
@@ -123,7 +114,8 @@ fn a_player_whom_the_menu_has_no_room_for_can_be_found() {
 #[test]
 fn the_fewest_clicks_play_in_the_place_of_the_game() {
     let mut window = Window::playing("... .*. ...");
-    window.cell(Left, 1, 1).letter("r").sees("Lost on").click(["Watch the fewest clicks"]).click(["Show the mines"]);
+    window.cell(Left, 1, 1).letter("r").sees("Lost on").click(["Clicks"]);
+    window.click(["Watch the fewest clicks"]).click(["Show the mines"]);
     window.sees("The fewest clicks: 5").sees("knowing where the mines are").sees("8 / 8");
     window.letter("f").sees("Lost on").games(|rows| rows.len() == 1);
 }

@@ -23,7 +23,7 @@ fn editing_an_abandoned_layout_or_showing_its_mines_asks_first() {
         let mut window = Window::playing(".*.*.");
         window.cell(Left, 0, 0).press(Named::F3).command("3").sees("abandoned at");
         if is_in_viewer {
-            window.press(Named::Enter).sees("Move 0 of 1");
+            window.press(Named::Enter).sees("Move 1 of 1");
         }
         window.letter(key).sees("You have not won this layout yet");
         window.click(["Cancel"]).layouts(|layouts| layouts[0].face_down);
@@ -42,5 +42,5 @@ fn a_friends_win_is_not_shown_unasked() {
     let covered = window.snapshot();
     window.command("i").name_file(&win).sees("Added 1 game").command("3").sees("won in");
     assert!(window.snapshot() == covered);
-    window.press(Named::Enter).click(["Show the mines"]).sees("Move 0 of 2");
+    window.press(Named::Enter).click(["Show the mines"]).sees("Won by logic alone");
 }

@@ -79,7 +79,9 @@ fn games(window: &mut Window) {
     std::thread::sleep(Duration::from_millis(20));
     window.cell(Left, 1, 0).arrives(&tr!("summary-lost-blunder"));
 
-    window.letter("r").arrives(&tr!("count-guesses")).sees("0 / 3").press(Named::Space);
+    window.letter("r").arrives(&tr!("practise-technique")).letter("c").arrives(&tr!("comment-done"));
+    window.press(Named::Escape).click([&tr!("review-clicks")]).arrives(&tr!("waste-unused-flag"));
+    window.click([&tr!("review-moves")]).press(Named::Home).arrives("0 / 3").press(Named::Space);
     window.draw_after(Duration::from_secs(600)).arrives("1 / 3").press(Named::Escape);
 }
 

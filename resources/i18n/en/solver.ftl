@@ -147,22 +147,10 @@ summary-lost-forced = Lost on a forced guess
 summary-lost-early = Lost on an early guess
 summary-lost-avoidable = Lost on an avoidable guess
 summary-lost-blunder = Lost on a blunder
-summary-all-safe = No move was a guess.
 summary-ungraded = { $moves ->
         [one] One move was
        *[other] { $moves } moves were
     } too complex to grade.
-summary-guesses = { $guesses ->
-        [one] The chance of surviving the guess was { $survival }, and logic could { $avoidable ->
-            [0] not have
-           *[other] have
-        } avoided it.
-       *[other] The chance of surviving all the guesses was { $survival }, and logic could have avoided { $avoidable ->
-            [0] none
-            [one] one
-           *[other] { $avoidable }
-        } of them.
-    }
 summary-fatal-first = Nothing was showing yet, so nothing could have warned of that mine.
 summary-fatal-unknown = Move { $number } opened a mine in a position too complex to grade.
 summary-fatal-blunder = Move { $number } opened a cell that was provably a mine.

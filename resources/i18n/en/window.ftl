@@ -386,7 +386,6 @@ faster = Faster
 slower = Slower
 overlay-path = Path
 overlay-mines = Mines
-next-mistake = Next mistake
 watch-fewest = Watch the fewest clicks
 fewest-player = Minebook
 fewest-exact = The fewest clicks: { $count }
@@ -401,27 +400,9 @@ keep = Keep
 kept = The game is now in your history.
 kept-already = The game was in your history already.
 reviewing = Reviewing the moves…
-mistake-title = Move { $number }: { $grade }
-count-guesses = Fair guesses
-count-mistakes = Mistakes
-move-forced = Forced, { $risk }
-move-forced-lowest = Forced, { $risk } (best { $lowest })
-move-early = Early, { $risk }
-move-avoidable = Avoidable, { $risk }
-move-hesitated = Paused { $time } s
-move-proven-mine = Proven mine
 
 ## Practice
 
-practice-task = Find a safe cell
-practice-advice = You made a mistake here once. At least one cell is provably safe. Mines left: { $mines }.
-practice-right = Right: that cell is safe
-practice-mine = That cell is a mine. This puzzle will come back
-practice-risky = That was a guess, with a risk of { $risk }. This puzzle will come back
-practice-unproven = That cell is not proven safe. This puzzle will come back
-practice-waiting = { $count } waiting
-practice-empty = Nothing to practise
-practice-empty-advice = When you blunder, or guess at a cell that logic would have settled, that position comes back here.
 next-puzzle = Next puzzle
 skip = Skip
 
@@ -501,7 +482,7 @@ term-start = A safe cell of a hand-made layout that is open when the game begins
 term-risk-name = Risk
 term-risk = The exact chance that a cell holds a mine, given what was visible. It assumes that all layouts are equally likely, which is not so for hand-made and no-guess boards.
 term-guess-name = Guesses
-term-guess = Forced: no cell was safe. Early: safe cells remained, but would not have settled this one. Avoidable: logic would have settled it. A blunder opens a proven mine. The first two are fair, and the last two are mistakes.
+term-guess = Forced: no cell was safe. Early: safe cells remained, but would not have settled this one. Avoidable: logic would have settled it. A blunder opens a proven mine. The first two are fair, and the last two are mistakes. A probe for an opening, before your first safe move, is never one.
 about-tagline = A Minesweeper that keeps every game.
 about-credits = Free software under the MIT licence. Made with Rust and iced.
 about-licences = Licences

@@ -344,7 +344,6 @@ faster = 加快
 slower = 减慢
 overlay-path = 轨迹
 overlay-mines = 地雷
-next-mistake = 下一处失误
 watch-fewest = 观看最少点击解法
 fewest-player = Minebook
 fewest-exact = 最少点击：{ $count } 次
@@ -359,27 +358,9 @@ keep = 存入历史
 kept = 这一局已存入历史。
 kept-already = 这一局已在历史中。
 reviewing = 正在分析每一步…
-mistake-title = 第 { $number } 步：{ $grade }
-count-guesses = 合理猜测
-count-mistakes = 失误
-move-forced = 被迫猜，{ $risk }
-move-forced-lowest = 被迫猜，{ $risk }（最低 { $lowest }）
-move-early = 提前猜，{ $risk }
-move-avoidable = 可避免，{ $risk }
-move-hesitated = 停顿 { $time } 秒
-move-proven-mine = 已证明是雷
 
 ## Practice
 
-practice-task = 找出一个安全格
-practice-advice = 你曾在这里失误。至少有一个格子可以证明是安全的。剩余雷数：{ $mines }。
-practice-right = 正确：这个格子是安全的
-practice-mine = 这个格子是雷，这道题稍后会再出现
-practice-risky = 这是猜测，风险为 { $risk }，这道题稍后会再出现
-practice-unproven = 无法证明这个格子安全，这道题稍后会再出现
-practice-waiting = 还有 { $count } 题
-practice-empty = 暂无练习题
-practice-empty-advice = 当你严重失误，或去猜本可推理出的格子时，那个局面就会出现在这里。
 next-puzzle = 下一题
 skip = 跳过
 
@@ -453,7 +434,7 @@ term-start = 手工布局中，开局时就已翻开的安全格。
 term-risk-name = 风险
 term-risk = 根据可见信息算出的某格是雷的精确概率。它假定所有布局的可能性相同，而手工棋盘和无猜棋盘并非如此。
 term-guess-name = 猜测
-term-guess = 被迫猜：没有安全格。提前猜：还有安全格，但翻开它们也确定不了这一格。可避免：继续推理就能确定。严重失误则是翻开了已证明的雷。前两种是合理猜测，后两种是失误。
+term-guess = 被迫猜：没有安全格。提前猜：还有安全格，但翻开它们也确定不了这一格。可避免：继续推理就能确定。严重失误则是翻开了已证明的雷。前两种是合理猜测，后两种是失误。开局时为点出空白区域所做的试探不算失误。
 about-tagline = 记下每一局的扫雷。
 about-credits = 依 MIT 许可证发布的自由软件，使用 Rust 和 iced 制作。
 about-licences = 许可证

@@ -97,6 +97,8 @@ struct File {
     #[serde(default)]
     note: String,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    comments: BTreeMap<u32, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     practice: BTreeMap<u32, Attempt>,
     layout: Rows,
     time_ms: u32,
@@ -115,6 +117,9 @@ pub(super) fn is_replay(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
     let file: File = json::read(FORMAT, text)?;
+    if let Some(index) = file.comments.keys().find(|&&index| index as usize >= file.moves.len()) {
+        return Err(JsonError::Invalid(format!("comments: there is no move with the index {index}")).into());
+    }
     let moves = (1..).zip(file.moves).map(|(number, step)| step.timed().ok_or(RecordingError::OffBoard(number)));
     let original = file.original.map(|text| BASE64.decode(text.as_bytes())).transpose();
     Ok(Record {
@@ -128,6 +133,7 @@ pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
         program: file.program,
         starred: file.starred,
         note: file.note,
+        comments: file.comments.into_iter().filter(|(_, text)| !text.is_empty()).collect(),
         practice: file.practice,
         recording: Recording::new(file.layout.0, moves.collect::<Result<_, _>>()?, file.inherited, file.time_ms)?,
         pointer: file.pointer.into_iter().map(Sample::from).collect(),
@@ -148,6 +154,7 @@ pub(super) fn write(record: &Record) -> Vec<u8> {
         program: record.program.clone(),
         starred: record.starred,
         note: record.note.clone(),
+        comments: record.comments.clone(),
         practice: record.practice.clone(),
         layout: Rows(Layout::clone(recording.layout())),
         time_ms: recording.duration_ms(),

@@ -2,7 +2,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Pos;
 use crate::tr;
 
 /// What a move was worth, given what the player could see.
@@ -49,35 +48,5 @@ impl fmt::Display for Grade {
             Self::Wasted => tr!("grade-wasted"),
             Self::Unknown => tr!("grade-unknown"),
         })
-    }
-}
-
-/// The position that faced a move which was not provably safe.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Gamble {
-    /// The riskiest cell that the move opened.
-    pub pos: Pos,
-    pub risk: f64,
-    /// The lowest risk on offer.
-    pub lowest_risk: f64,
-    /// How many cells were provably safe.
-    pub safe_cells: usize,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct ReviewedMove {
-    pub grade: Grade,
-    /// For a first open, a guess or a blunder.
-    pub gamble: Option<Gamble>,
-    /// Whether the move put a flag on a cell that was provably a mine.
-    pub proven_flag: bool,
-    /// The wait before the move, if that was long for this game.
-    pub hesitation_ms: Option<u32>,
-}
-
-impl ReviewedMove {
-    /// The chance of a mine, for a move that opened a cell.
-    pub fn risk(&self) -> Option<f64> {
-        if self.grade == Grade::Safe { Some(0.0) } else { self.gamble.map(|gamble| gamble.risk) }
     }
 }

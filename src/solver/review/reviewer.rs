@@ -1,7 +1,7 @@
 //! Follows a game and grades its moves. Its knowledge carries over from move to move, and it deduces only as far
 //! as the move in hand requires, so a safe move costs about the same on any board.
 
-use super::grade::{Gamble, Grade, ReviewedMove};
+use super::{Gamble, Grade, ReviewedMove};
 use crate::board::Pos;
 use crate::cancel::Cancel;
 use crate::game::{Effect, Game, Mark, Move, Seen};
@@ -41,7 +41,7 @@ impl<'a> Reviewer<'a> {
 
     pub fn play(&mut self, action: Move) -> Result<ReviewedMove, Cancelled> {
         let targets = self.game.view().targets(action);
-        let mut reviewed = ReviewedMove { grade: Grade::Wasted, gamble: None, proven_flag: false, hesitation_ms: None };
+        let mut reviewed = ReviewedMove::graded(Grade::Wasted);
         if !targets.is_empty() {
             (reviewed.grade, reviewed.gamble) = within_budget(self.grade(&targets))?.unwrap_or((Grade::Unknown, None));
         }
@@ -51,7 +51,9 @@ impl<'a> Reviewer<'a> {
             Effect::Marked => {
                 reviewed.grade = Grade::Mark;
                 if let Move::SetMark(Some(pos), Mark::Flag) = action {
-                    reviewed.proven_flag = within_budget(self.deduce(pos))? == Some(State::Mine);
+                    let state = within_budget(self.deduce(pos))?;
+                    reviewed.proven_flag = state == Some(State::Mine);
+                    reviewed.wrong_flag = state == Some(State::Safe);
                 }
             }
         }
@@ -152,13 +154,15 @@ mod tests {
         #[test]
         fn carrying_knowledge_over_grades_as_solving_each_position_does(record in records()) {
             let recording: &Recording = &record.recording;
-            for (index, reviewed) in Review::of(recording, &Cancel::new()).unwrap().graded() {
+            for (index, reviewed) in Review::unexplained(&record, &Cancel::new()).unwrap().graded() {
                 let (game, action) = (recording.game_after(index), recording.moves()[index].action);
                 let chances = Probabilities::of(game.view(), &Cancel::new()).unwrap();
                 let risk = game.view().targets(action).iter().filter_map(|&pos| chances[pos].risk()).reduce(f64::max);
                 prop_assert!((reviewed.risk().unwrap_or(-1.0) - risk.unwrap_or(-1.0)).abs() < 1e-12);
                 let flags_mine = matches!(action, Move::SetMark(Some(pos), Mark::Flag) if chances[pos] == Chance::Mine);
                 prop_assert_eq!(reviewed.proven_flag, flags_mine && reviewed.grade == Grade::Mark);
+                let flags_safe = matches!(action, Move::SetMark(Some(pos), Mark::Flag) if chances[pos] == Chance::Safe);
+                prop_assert_eq!(reviewed.wrong_flag, flags_safe && reviewed.grade == Grade::Mark);
                 if let Some(gamble) = reviewed.gamble {
                     prop_assert_eq!(gamble.safe_cells, chances.safe_cells().count());
                     prop_assert_eq!(reviewed.grade, grade_afresh(game, gamble.pos));

@@ -62,6 +62,7 @@ fn every_table_that_refers_to_a_game_goes_wherever_the_game_does() {
     tables.retain(|table| table != "journal");
     let sample = Record {
         original: Some(vec![1]),
+        comments: [(1, "Why?".into())].into(),
         practice: [(0, Attempt::Solved)].into(),
         ..record(".*.", &[open(0, 0), open(1, 0)])
     };

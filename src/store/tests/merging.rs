@@ -85,15 +85,19 @@ fn change(store: &mut Store, files: &[Record], word: &str, rng: &mut impl Rng) {
     let (games, layouts) = (matches(store, Filter::default()), store.layouts().unwrap());
     let game = games.choose(rng).map(|&id| (id, store.packed(Place::History, id).unwrap().unpack().unwrap()));
     let cells: String = (0..24).map(|_| if rng.random() { '*' } else { '.' }).chain(['.']).collect();
-    match (rng.random_range(0..15), game, layouts.choose(rng)) {
+    match (rng.random_range(0..17), game, layouts.choose(rng)) {
         (0, Some((id, _)), _) => store.set_star(id, true).unwrap(),
         (1 | 2, Some((id, game)), _) => store.edit_note(id, &game.note, word).unwrap(),
         (3, Some((_, game)), _) if game.original.is_none() => store.rename_player("ann", word).unwrap(),
         (4, Some((id, _)), _) => drop(store.delete_games(&[id]).unwrap()),
         (5, Some((game, _)), _) => {
-            let missed = Attempt::Missed(DateTime::from_timestamp(rng.random_range(1..99), 0).unwrap());
-            store.save_derived(&[(game, Derived { puzzles: vec![0], ..Derived::default() })]).unwrap();
-            store.answer_puzzle(Puzzle { game, index: 0 }, *[missed, Attempt::Solved].choose(rng).unwrap()).unwrap();
+            let at = DateTime::from_timestamp(rng.random_range(1..99), 0).unwrap();
+            let attempts = [Attempt::Missed(at), Attempt::right(rng.random_range(0..4), at), Attempt::Solved];
+            store.save_derived(&[(game, puzzles_at(&[0]))]).unwrap();
+            store.answer_puzzle(Puzzle { game, index: 0 }, *attempts.choose(rng).unwrap()).unwrap();
+        }
+        (13 | 14, Some((id, game)), _) => {
+            store.edit_comment(id, 0, game.comments.get(&0).map_or("", String::as_str), word).unwrap();
         }
         (6, ..) => {
             let Some(&id) = store.unfinished().unwrap().first() else { return };
@@ -147,6 +151,10 @@ fn assert_holds_every_fact(merged: &Contents, side: &Contents, base: &Contents) 
                 && (game.recording.moves().len() == 1
                     || (progress(other), other.outcome()) == (progress(game), game.outcome()))
                 && other.note.contains(&game.note)
+                && game
+                    .comments
+                    .iter()
+                    .all(|(index, text)| other.comments.get(index).is_some_and(|all| all.contains(text)))
                 && game.practice.iter().all(|(index, attempt)| other.practice.get(index) >= Some(attempt))
                 && is_other_binned <= is_binned
         };

@@ -70,6 +70,9 @@ impl App {
             Shortcut::Escape if self.dialog.take().is_some() => return Task::none(),
             Shortcut::Quit => Request::Quit,
             _ if self.dialog.is_some() => return self.route(Message::Dialog(dialog::Message::Key(shortcut))),
+            Shortcut::Escape if matches!(&self.detour, Some(Detour::Replay(viewer)) if viewer.is_writing()) => {
+                return self.route(Message::Replay(replay::Message::Commented));
+            }
             Shortcut::Escape if self.detour.is_some() => Request::Back,
             Shortcut::ShowPlay => Request::Show(Tab::Play),
             Shortcut::ShowPuzzles => Request::Show(Tab::Puzzles),

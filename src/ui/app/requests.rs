@@ -9,6 +9,7 @@ use super::{App, Detour, Message};
 use crate::data::Deleted;
 use crate::game::{Outcome, Record, Side};
 use crate::render::Picture;
+use crate::solver::Technique;
 use crate::ui::context::export::Export;
 use crate::ui::context::job;
 use crate::ui::context::request::{Destination, Origin, PathPurpose, Request, Tab};
@@ -66,11 +67,8 @@ impl App {
                 self.history.set_filter(filter);
                 return self.show(Tab::History);
             }
-            Request::Practise => {
-                let (practice, task) = Practice::new(context);
-                self.take_detour(Detour::Practice(practice.into()));
-                return task.map(Message::Practice);
-            }
+            Request::Practise => return self.practise(None),
+            Request::Drill(technique) => return self.practise(Some(technique)),
 
             Request::Zoom(steps) => context.zoom = context.zoom.saturating_add(steps).clamp(-4, 10),
             Request::Fit => context.zoom = 0,
@@ -133,6 +131,12 @@ impl App {
             Request::QuitAnyway => self.quit_anyway(),
         }
         Task::none()
+    }
+
+    fn practise(&mut self, technique: Option<Technique>) -> Task<Message> {
+        let (practice, task) = Practice::new(technique, &self.context);
+        self.take_detour(Detour::Practice(practice.into()));
+        task.map(Message::Practice)
     }
 
     /// Someone else's win on a face-down board is its solution. Opening their file is choosing to see it.

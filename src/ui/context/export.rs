@@ -7,7 +7,7 @@ use crate::data::{GameId, ListFormat};
 use crate::formats::layout::{self, Design};
 use crate::formats::replay;
 use crate::game::{Record, Replay};
-use crate::render::Picture;
+use crate::render::{Annotated, Picture};
 
 /// Something to save as a file, or to copy.
 #[derive(Debug, Clone)]
@@ -18,7 +18,11 @@ pub enum Export {
     Solution(Design),
     Layout(Design, layout::Format),
     Game(Arc<Record>, replay::Format),
-    Gif(Box<Replay>),
+    Gif {
+        replay: Box<Replay>,
+        with_pointer: bool,
+    },
+    Moment(Arc<Annotated>),
     List(Arc<Vec<GameId>>, ListFormat),
     /// A file for each game, in a folder of their own.
     Games(Arc<Vec<GameId>>, replay::Format),
@@ -31,7 +35,7 @@ pub enum Export {
 
 impl Export {
     pub fn is_long(&self) -> bool {
-        matches!(self, Self::Gif(_) | Self::List(..) | Self::Games(..) | Self::Backup)
+        matches!(self, Self::Gif { .. } | Self::List(..) | Self::Games(..) | Self::Backup)
     }
 
     /// The name of a file made now, without its extension.

@@ -13,6 +13,7 @@ use crate::formats::layout::Design;
 use crate::game::{Record, Side};
 use crate::render::Picture;
 use crate::round::Setup;
+use crate::solver::Technique;
 use crate::tr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,6 +107,8 @@ pub enum Request {
     Edit(Design),
     Browse(Filter),
     Practise,
+    /// Practises one pattern or kind of reasoning.
+    Drill(Technique),
 
     Zoom(i8),
     Fit,

@@ -178,7 +178,9 @@ shortcuts! {
     Path in [Replay]: [letter("t")] => tr!("overlay-path"),
     Mines in [Replay]: [letter("m")] => tr!("overlay-mines"),
     FewestClicks in [Replay]: [letter("f")] => tr!("watch-fewest"),
-    NextMistake in [Replay]: [letter("n")] => tr!("next-mistake"),
+    NextMoment in [Replay]: [letter("n")] => tr!("next-moment"),
+    PreviousMoment in [Replay]: [letter("p")] => tr!("previous-moment"),
+    Comment in [Replay]: [letter("c")] => tr!("comment"),
     PlayFromHere in [Replay]: [named(Named::F5)] => tr!("play-from-here"),
 
     NextPuzzle in [Play, Practice]: [letter("n")] => tr!("next-puzzle"),

@@ -1,4 +1,4 @@
-//! Finding a safe cell where, in a real game, the player did not.
+//! Seeing what, in a real game, the player missed or was slow to see.
 
 use std::sync::Arc;
 
@@ -10,8 +10,9 @@ use crate::board::Pos;
 use crate::data::Exercise;
 use crate::game::Attempt;
 use crate::input::{Button, MouseEvent};
-use crate::render::{Picture, Ring, Scene};
-use crate::solver::{Chance, Percent, Proof};
+use crate::locale::tenths;
+use crate::render::{Picture, Ring, Scene, Wash};
+use crate::solver::{Chance, Percent, Proof, Technique};
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::Context;
@@ -26,10 +27,15 @@ use crate::ui::widget::controls::{action, empty_state, heading, label, muted, st
 
 #[derive(Debug, Default)]
 pub struct Practice {
+    /// The only one to be practised, if any.
+    technique: Option<Technique>,
     /// None while loading, and then none inside if no puzzle is left.
     exercise: Option<Option<Arc<Exercise>>>,
     cursor: Option<Pos>,
-    answer: Option<Pos>,
+    /// The chosen cell, and what it made of the player's progress.
+    answer: Option<(Pos, Attempt)>,
+    /// Whether the last click was on a cell that is not among the choices.
+    has_strayed: bool,
     proof: Option<Proof>,
     loading: Job,
     proving: Job,
@@ -43,21 +49,23 @@ pub enum Message {
     /// The last answer is stored, so that the queue of puzzles is up to date.
     Stored,
     Loaded(Answer<Fallible<Option<Arc<Exercise>>>>),
-    Proved(Answer<Option<Proof>>),
+    Proved(Answer<Proof>),
 }
 
 impl Practice {
-    pub fn new(context: &Context) -> (Self, Task<Message>) {
-        let mut practice = Self::default();
+    pub fn new(technique: Option<Technique>, context: &Context) -> (Self, Task<Message>) {
+        let mut practice = Self { technique, ..Self::default() };
         let task = practice.load(context);
         (practice, task)
     }
 
     fn load(&mut self, context: &Context) -> Task<Message> {
-        let player = context.settings.player.clone();
+        let (player, technique) = (context.settings.player.clone(), self.technique);
         context
             .storage
-            .read(&mut self.loading, move |data, cancel| Ok(data.next_exercise(&player, cancel)?.map(Arc::new)))
+            .read(&mut self.loading, move |data, cancel| {
+                Ok(data.next_exercise(&player, technique, cancel)?.map(Arc::new))
+            })
             .map(Message::Loaded)
     }
 
@@ -71,10 +79,10 @@ impl Practice {
             (Message::Ask(request), _) => return request.into(),
             (Message::Loaded(answer), _) => {
                 if let Some(exercise) = context.accept(answer) {
-                    *self = Self { exercise: Some(exercise), ..Self::default() };
+                    *self = Self { technique: self.technique, exercise: Some(exercise), ..Self::default() };
                 }
             }
-            (Message::Proved(answer), _) => self.proof = answer.fresh().flatten(),
+            (Message::Proved(answer), _) => self.proof = answer.fresh(),
             (Message::Stored, _) => return self.load(context).into(),
             (Message::Key(Shortcut::NextPuzzle), Some(exercise)) => {
                 return self.store(&exercise, context).map(|()| Message::Stored).into();
@@ -82,7 +90,11 @@ impl Practice {
             (Message::Key(Shortcut::OpenCell), Some(exercise)) => {
                 return self.choose(self.cursor, exercise, context).into();
             }
-            (Message::Key(key), Some(exercise)) => self.cursor = key.moved(self.cursor, exercise.view.size()),
+            (Message::Key(key), Some(exercise)) => {
+                // The first arrow shows the cursor among the choices, and not in the middle of the board.
+                let first = exercise.choices.first().copied().filter(|_| key.direction().is_some());
+                self.cursor = self.cursor.map_or(first, |_| key.moved(self.cursor, exercise.view.size()));
+            }
             (Message::Mouse(events), Some(exercise)) => {
                 let click = events.last().filter(|last| last.event == MouseEvent::Release(Button::Left));
                 return self
@@ -98,28 +110,35 @@ impl Practice {
         let Some(pos) = cell.filter(|&pos| self.answer.is_none() && exercise.view[pos].can_open()) else {
             return Task::none();
         };
-        self.answer = Some(pos);
+        self.has_strayed = !exercise.choices.contains(&pos);
+        if self.has_strayed {
+            return Task::none();
+        }
+        self.answer = Some((pos, exercise.attempt(Some(pos), Utc::now())));
         let stored = self.store(&exercise, context).discard();
         Task::batch([stored, self.proving.run(move |cancel| exercise.proof(pos, cancel)).map(Message::Proved)])
     }
 
-    /// Retires the puzzle if it was solved. If it was missed or skipped, it comes back after the others.
+    /// A puzzle that was skipped counts as missed, and comes back after the others.
     fn store(&self, exercise: &Exercise, context: &mut Context) -> Task<()> {
-        let (puzzle, solved) = (exercise.puzzle, self.answer.is_some_and(|pos| exercise.chance(pos) == Chance::Safe));
-        let attempt = if solved { Attempt::Solved } else { Attempt::Missed(Utc::now()) };
+        let attempt = self.answer.map_or_else(|| exercise.attempt(None, Utc::now()), |(_, attempt)| attempt);
+        let puzzle = exercise.puzzle;
         context.storage.write(move |data| data.answer_puzzle(puzzle, attempt))
     }
 
     fn scene(&self, exercise: &Exercise) -> Scene {
         let mut scene = Scene::of_view(&exercise.view);
-        self.proof.iter().for_each(|proof| scene.show_proof(proof));
-        scene.ring(self.answer.or(self.cursor), Ring::Cursor);
+        match &self.proof {
+            Some(proof) => scene.show_proof(proof),
+            None => scene.wash(exercise.choices.iter().copied(), Wash::Selected),
+        }
+        scene.ring(self.answer.map(|(pos, _)| pos).or(self.cursor), Ring::Cursor);
         scene
     }
 
     pub fn picture(&self) -> Option<Picture> {
         let exercise = self.exercise()?;
-        Some(Picture::still(self.scene(exercise), exercise.view.mines_left().max(0) as usize, &tr!("practice-task")))
+        Some(Picture::still(self.scene(exercise), exercise.view.mines_left().max(0) as usize, &task(exercise)))
     }
 
     pub fn view<'a>(&'a self, context: &'a Context, came_from: String) -> Element<'a, Message> {
@@ -131,6 +150,7 @@ impl Practice {
         let bar = row![
             figures::back(came_from).map(Message::Ask),
             title,
+            self.technique.map(|technique| label(technique.to_string())),
             waiting,
             stretch(),
             figures::board_tools(context.compact()).map(Message::Ask)
@@ -145,7 +165,7 @@ impl Practice {
             Some(Some(exercise)) => {
                 let board = figures::board(self.scene(exercise), context, Message::Ask)
                     .on_mouse(Message::Mouse)
-                    .focus(self.cursor);
+                    .focus(self.cursor.or(exercise.choices.first().copied()));
                 column![board, self.card(exercise)]
                     .spacing(12)
                     .padding(iced::Padding::new(MARGIN).top(0))
@@ -157,29 +177,59 @@ impl Practice {
     }
 
     fn card(&self, exercise: &Exercise) -> Element<'_, Message> {
-        let (headline, tone) = match self.answer.map(|pos| exercise.chance(pos)) {
-            None => (tr!("practice-task"), Tone::Plain),
-            Some(Chance::Safe) => (tr!("practice-right"), Tone::Good),
-            Some(Chance::Mine) => (tr!("practice-mine"), Tone::Bad),
-            Some(Chance::Risk(risk)) => (tr!("practice-risky", risk = Percent(risk).to_string()), Tone::Bad),
-            Some(Chance::Open | Chance::Unknown) => (tr!("practice-unproven"), Tone::Bad),
+        let (headline, tone) = match self.answer {
+            None if self.has_strayed => (tr!("practice-outside"), Tone::Warning),
+            None => (task(exercise), Tone::Plain),
+            Some((_, Attempt::Solved)) => (tr!("practice-mastered"), Tone::Good),
+            Some((_, Attempt::Passed { streak, .. })) => {
+                (tr!("practice-right", days = Attempt::rest(streak.get()).num_days()), Tone::Good)
+            }
+            Some((pos, Attempt::Missed(_))) => (fault(exercise.chance(pos)), Tone::Bad),
         };
-        let words = self
-            .proof
-            .as_ref()
-            .map_or_else(|| tr!("practice-advice", mines = exercise.view.mines_left()), ToString::to_string);
+        let words = self.proof.as_ref().map_or_else(|| origin(exercise), ToString::to_string);
+        let watch = Request::WatchStored(exercise.puzzle.game);
+        let game = action(tr!("practice-see-game"), None, Emphasis::Quiet).on_press(Message::Ask(watch));
         let (name, emphasis) = if self.answer.is_some() {
             (tr!("next-puzzle"), Emphasis::Primary)
         } else {
             (tr!("skip"), Emphasis::Normal)
         };
         let next = action(name, Shortcut::NextPuzzle, emphasis).on_press(Message::Key(Shortcut::NextPuzzle));
-        let content = row![column![heading(headline).size(16).class(tone), muted(words)].spacing(2).width(Fill), next];
+        let content = row![
+            column![heading(headline).size(16).class(tone), muted(words).size(13)].spacing(2).width(Fill),
+            column![next, game].spacing(4).align_x(Center)
+        ];
         container(content.spacing(MARGIN).align_y(Center))
             .max_width(1020)
-            .center_y(84)
+            .center_y(116)
             .padding([0.0, MARGIN])
             .class(Surface::Card)
             .into()
+    }
+}
+
+fn task(exercise: &Exercise) -> String {
+    if exercise.stumble.deduction.asks_for_mine() { tr!("practice-find-mine") } else { tr!("practice-find-safe") }
+}
+
+/// The puzzle's pattern, and what happened here in the game.
+fn origin(exercise: &Exercise) -> String {
+    let stumble = &exercise.stumble;
+    let (technique, number) = (stumble.deduction.technique().to_string(), stumble.index + 1);
+    let what = if exercise.erred {
+        tr!("practice-erred", technique = technique, number = number)
+    } else {
+        tr!("practice-paused", technique = technique, number = number, time = tenths(stumble.pause_ms.into()))
+    };
+    tr!("sentences", first = what, second = tr!("practice-mines-left", mines = exercise.view.mines_left()))
+}
+
+/// Why a cell with this chance was the wrong answer.
+fn fault(chance: Chance) -> String {
+    match chance {
+        Chance::Safe => tr!("practice-safe"),
+        Chance::Mine => tr!("practice-mine"),
+        Chance::Risk(risk) => tr!("practice-risky", risk = Percent(risk).to_string()),
+        Chance::Open | Chance::Unknown => tr!("practice-unproven"),
     }
 }

@@ -1,20 +1,24 @@
 //! Watching a recorded game, with its review.
 
+mod clicks;
+mod comments;
 mod fewest;
+mod moments;
+mod moves;
 mod panel;
 mod timeline;
 mod view;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use iced::Task;
 
-use crate::board::Pos;
 use crate::data::Arrival;
 use crate::game::{Record, Replay, Side, Status};
 use crate::round::Setup;
-use crate::solver::{FewestClicks, Hint, Proof, Review};
+use crate::solver::{Conclusion, FewestClicks, Moment, Review};
 use crate::tr;
 use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
@@ -25,6 +29,14 @@ use crate::ui::widget::Viewport;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const FRAME: Duration = Duration::from_micros(16_000);
+
+/// What the panel lists.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pane {
+    Moments,
+    Moves,
+    Clicks,
+}
 
 #[derive(Debug)]
 pub struct Viewer {
@@ -41,13 +53,21 @@ pub struct Viewer {
     overlay: Overlay,
     timeline: timeline::Shape,
     review: Option<Arc<Review>>,
-    /// The mistake that is about to be made, and why it is one.
-    mistake: Option<(usize, Option<Proof>)>,
+    conclusion: Option<Conclusion>,
+    moments: Vec<Moment>,
+    /// The place in `moments` of the one that the board is stopped at.
+    chosen: Option<usize>,
+    /// Whether the board is still where the viewer itself put it.
+    is_untouched: bool,
+    comments: comments::Comments,
+    wasted: clicks::WastedClicks,
+    pane: Pane,
+    moment_list: Viewport,
     list: Viewport,
+    fewest_found: Option<Arc<FewestClicks>>,
     /// Set while the solver's clicks are shown in the place of the game.
     fewest: Option<fewest::Fewest>,
     reviewing: Job,
-    proving: Job,
     counting: Job,
 }
 
@@ -61,23 +81,38 @@ pub enum Message {
     /// To this share of the game's time.
     Scrub(f32),
     Speed(usize),
+    Pane(Pane),
+    /// To the moment at this place in the list.
+    Moment(usize),
+    /// Shows the wasted clicks of the kind at this place in the list.
+    Waste(usize),
     Scrolled(Viewport),
+    MomentsScrolled(Viewport),
+    WastedScrolled(Viewport),
+    Comment(String),
+    Commented,
+    CommentsLoaded(BTreeMap<u32, String>),
     Keep,
     Kept(Arrival),
     Reveal(Secret),
-    FewestFound(Answer<Option<Arc<FewestClicks>>>),
+    /// With whether to watch them, rather than only count them.
+    FewestFound(Answer<Option<Arc<FewestClicks>>>, bool),
     Overlay(probabilities::Solved),
     Reviewed(Answer<Option<Arc<Review>>>),
-    Proved(Answer<Option<Proof>>),
 }
 
 impl Viewer {
     pub fn new(record: Arc<Record>, origin: Origin, context: &Context) -> (Self, Task<Message>) {
         let mut viewer = Self::unreviewed(record.clone(), origin);
         viewer.replay.set_side(context.sides.of(&record));
+        if !viewer.is_solution() {
+            viewer.replay.seek(usize::MAX);
+            viewer.ms = viewer.duration();
+        }
+        let comments = if origin == Origin::History { viewer.load_comments(context) } else { Task::none() };
         let reviews = context.reviews.clone();
         let review = viewer.reviewing.run(move |cancel| reviews.of(&record, cancel).ok());
-        (viewer, review.map(Message::Reviewed))
+        (viewer, Task::batch([review.map(Message::Reviewed), comments]))
     }
 
     fn unreviewed(record: Arc<Record>, origin: Origin) -> Self {
@@ -94,11 +129,18 @@ impl Viewer {
             show_mines: false,
             overlay: Overlay::default(),
             review: None,
-            mistake: None,
+            conclusion: None,
+            moments: Vec::new(),
+            chosen: None,
+            is_untouched: true,
+            comments: comments::Comments::of(&record),
+            wasted: clicks::WastedClicks::default(),
+            pane: Pane::Moments,
+            moment_list: Viewport::default(),
+            fewest_found: None,
             list: Viewport::default(),
             fewest: None,
             reviewing: Job::default(),
-            proving: Job::default(),
             counting: Job::default(),
         }
     }
@@ -138,6 +180,26 @@ impl Viewer {
                     self.reveal_move();
                 }
             }
+            Message::MomentsScrolled(viewport) => {
+                let is_resized = std::mem::replace(&mut self.moment_list, viewport).rows != viewport.rows;
+                self.chosen.filter(|_| is_resized).into_iter().for_each(|place| self.moment_list.reveal(place));
+            }
+            Message::WastedScrolled(viewport) => self.wasted.list = viewport,
+            Message::Pane(pane) => {
+                self.pane = pane;
+                // Even their number tells something about a face-down board.
+                if pane == Pane::Clicks && self.replay.side() == Side::FaceUp {
+                    return self.find_fewest(false).into();
+                }
+            }
+            Message::Moment(place) => return self.show_moment(place).into(),
+            Message::Waste(kind) => self.wasted.choose(kind),
+            Message::Comment(typed) => return self.edit_comment(typed, context).into(),
+            Message::Commented => self.comments.finish(),
+            Message::CommentsLoaded(stored) => {
+                self.comments.accept(stored);
+                self.list_moments();
+            }
             Message::Keep => {
                 let record = self.replay.record().clone();
                 return context.storage.write(move |data| Ok(data.keep(&record)?.1)).map(Message::Kept).into();
@@ -146,11 +208,13 @@ impl Viewer {
                 self.replay.set_side(Side::FaceUp);
                 match secret {
                     Secret::Mines => self.show_mines = true,
-                    Secret::FewestClicks => return self.find_fewest().into(),
+                    Secret::FewestClicks => return self.find_fewest(true).into(),
                 }
             }
-            Message::FewestFound(answer) => {
-                answer.fresh().flatten().into_iter().for_each(|found| self.show_fewest(&found));
+            Message::FewestFound(answer, watch) => {
+                if let Some(found) = answer.fresh().flatten() {
+                    self.accept_fewest(found, watch);
+                }
             }
             Message::Kept(arrival) => {
                 context.notify(if arrival == Arrival::New { tr!("kept") } else { tr!("kept-already") });
@@ -159,12 +223,12 @@ impl Viewer {
             }
             Message::Overlay(solved) => self.overlay.accept(solved),
             Message::Reviewed(answer) => {
-                self.review = answer.fresh().flatten();
-                self.review.iter().for_each(|review| self.timeline.mark(review, &self.replay));
-            }
-            Message::Proved(answer) => {
-                if let (Some(found), Some((_, proof))) = (answer.fresh(), &mut self.mistake) {
-                    *proof = found;
+                let Some(review) = answer.fresh().flatten() else { return Action::none() };
+                (self.conclusion, self.wasted) = (Some(review.conclusion()), clicks::WastedClicks::of(&review));
+                self.review = Some(review);
+                self.list_moments();
+                if self.is_untouched && self.pane == Pane::Moments {
+                    return self.open_on_a_moment().into();
                 }
             }
         }
@@ -186,8 +250,8 @@ impl Viewer {
     }
 
     fn moved(&mut self) -> Task<Message> {
-        self.mistake = None;
-        self.proving.cancel();
+        (self.chosen, self.is_untouched) = (None, false);
+        self.comments.finish();
         self.reveal_move();
         self.overlay.follow(self.replay.game().view()).map(Message::Overlay)
     }
@@ -206,7 +270,8 @@ impl Viewer {
             Shortcut::StepBack => return self.step_to(played.saturating_sub(1)).into(),
             Shortcut::StepForward => return self.step_to(played + 1).into(),
             Shortcut::Playback if self.playing.take().is_none() => {
-                let rewound = if self.replay.at_end() { self.step_to(0) } else { Task::none() };
+                // Whoever opens a game and presses play wants to see all of it.
+                let rewound = if self.replay.at_end() || self.is_untouched { self.step_to(0) } else { Task::none() };
                 self.playing = Some(Instant::now());
                 return rewound.into();
             }
@@ -221,9 +286,9 @@ impl Viewer {
                 self.overlay.on ^= true;
                 return self.overlay.follow(self.replay.game().view()).map(Message::Overlay).into();
             }
-            Shortcut::NextMistake => {
-                return self.next_mistake().map_or_else(Task::none, |index| self.explain(index)).into();
-            }
+            Shortcut::NextMoment => return self.step_moment(true).into(),
+            Shortcut::PreviousMoment => return self.step_moment(false).into(),
+            Shortcut::Comment if self.fewest.is_none() => return self.begin_comment().into(),
             Shortcut::PlayFromHere if self.can_play_on() => {
                 return Request::Play(Setup::playing_on(self.replay.record(), played, &context.settings.player).into())
                     .into();
@@ -235,35 +300,5 @@ impl Viewer {
 
     fn can_play_on(&self) -> bool {
         self.replay.game().status() == Status::Playing
-    }
-
-    /// The first mistake from here on, or else the first of the game.
-    fn next_mistake(&self) -> Option<usize> {
-        let from = self.replay.played() + usize::from(self.mistake.is_some());
-        let mistakes = || {
-            self.review
-                .iter()
-                .flat_map(|review| review.graded())
-                .filter(|(_, step)| step.grade.is_mistake())
-                .map(|(index, _)| index)
-        };
-        mistakes().find(|&index| index >= from).or_else(|| mistakes().next())
-    }
-
-    /// Stops just before a move, and finds what the numbers said at that moment.
-    fn explain(&mut self, index: usize) -> Task<Message> {
-        let stepped = self.step_to(index);
-        self.ms = self.replay.moves()[index].ms.into();
-        self.mistake = Some((index, None));
-        let (view, cell) = (self.replay.game().view().clone(), self.mistaken_cell());
-        let proof = self.proving.run(move |cancel| {
-            let about_the_cell = cell.and_then(|pos| Proof::of_cell(&view, pos, cancel).ok()?);
-            about_the_cell.or_else(|| Hint::of(&view, cancel).ok()??.proof().cloned())
-        });
-        Task::batch([stepped, proof.map(Message::Proved)])
-    }
-
-    fn mistaken_cell(&self) -> Option<Pos> {
-        Some(self.review.as_ref()?.moves()[self.mistake.as_ref()?.0]?.gamble?.pos)
     }
 }

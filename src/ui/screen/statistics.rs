@@ -1,6 +1,7 @@
 //! Totals, leaderboards and charts, for a player and a kind of board.
 
 mod calendar;
+mod costs;
 mod plot;
 mod report;
 mod view;

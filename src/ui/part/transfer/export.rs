@@ -96,10 +96,13 @@ impl Exporter {
                 .write(&record)
                 .map_err(Error::from)
                 .and_then(|bytes| self.bytes(&now, format.extension(), &bytes)),
-            Export::Gif(replay) => self.save(&now, "gif", |file, replace| {
+            Export::Moment(moment) => self.save(&now, "png", |file, replace| {
+                files::write(file, replace, |out| Ok(moment.write_png(self.style, out)?))
+            }),
+            Export::Gif { replay, with_pointer } => self.save(&now, "gif", |file, replace| {
                 let (replay, caption) = (Replay::clone(&replay), labels::caption_of(replay.record()));
                 files::write(file, replace, |out| {
-                    Ok(render::write_gif(replay, &caption, self.style, out, &mut *progress)?)
+                    Ok(render::write_gif(replay, &caption, with_pointer, self.style, out, &mut *progress)?)
                 })
             }),
             Export::List(ids, format) => self.save(&format!("games {now}"), format.extension(), |file, replace| {

@@ -26,12 +26,25 @@ pub struct Fewest {
 }
 
 impl Viewer {
-    pub(super) fn find_fewest(&mut self) -> Task<Message> {
+    /// Works them out, unless that has been done, and with `watch` plays them.
+    pub(super) fn find_fewest(&mut self, watch: bool) -> Task<Message> {
+        if let Some(found) = self.fewest_found.clone() {
+            self.accept_fewest(found, watch);
+            return Task::none();
+        }
         let layout = self.replay.record().recording.layout().clone();
-        self.counting.run(move |cancel| FewestClicks::of(layout, cancel).ok().map(Arc::new)).map(Message::FewestFound)
+        let found = self.counting.run(move |cancel| FewestClicks::of(layout, cancel).ok().map(Arc::new));
+        found.map(move |answer| Message::FewestFound(answer, watch))
     }
 
-    pub(super) fn show_fewest(&mut self, found: &FewestClicks) {
+    pub(super) fn accept_fewest(&mut self, found: Arc<FewestClicks>, watch: bool) {
+        self.fewest_found = Some(found.clone());
+        if watch {
+            self.show_fewest(&found);
+        }
+    }
+
+    fn show_fewest(&mut self, found: &FewestClicks) {
         let Some(recording) = found.recording() else { return };
         let record = Record {
             player: Some(tr!("fewest-player")),

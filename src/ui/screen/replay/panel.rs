@@ -1,123 +1,77 @@
-//! The verdict, the metrics of the moment, and the list of moves.
+//! The verdict on a game, and below it the moments, the moves or the clicks.
 
-use iced::widget::{button, column, container, row};
-use iced::{Center, Fill, Right};
+use iced::Fill;
+use iced::widget::{column, container, row};
 
-use super::{Message, Viewer};
+use super::{Message, Pane, Viewer, moments, moves};
 use crate::data::labels;
 use crate::game::Outcome;
-use crate::locale::seconds;
-use crate::solver::{Grade, Percent, ReviewedMove};
+use crate::solver::Percent;
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
-use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
-use crate::ui::widget::List;
-use crate::ui::widget::controls::{divider, figure, heading, label, muted, small, text, wide};
+use crate::ui::theme::{self, MARGIN, Tone};
+use crate::ui::widget::controls::{action, divider, figure, heading, lit, muted, small};
 
 pub fn view(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
-    let record = viewer.replay.record();
-    let summary = viewer.review.as_ref().map(|review| review.conclusion());
-    let headline = match summary {
+    let remark = viewer.overlay.on.then(|| container(small(viewer.overlay.remark().unwrap_or_default())).height(32));
+    if let Some(fewest) = &viewer.fewest {
+        let top = column![fewest.view(viewer.replay.moves().len()), remark].spacing(12).padding(MARGIN);
+        return column![top, moves::view(viewer, compact)].into();
+    }
+    let panes = [
+        (Pane::Moments, tr!("review-moments")),
+        (Pane::Moves, tr!("review-moves")),
+        (Pane::Clicks, tr!("review-clicks")),
+    ];
+    let tab = |(pane, name)| {
+        action(name, None, lit(pane == viewer.pane))
+            .padding([0, if compact { 8 } else { 12 }])
+            .on_press(Message::Pane(pane))
+            .into()
+    };
+    let top = column![verdict(viewer, compact), remark, row(panes.map(tab))].spacing(12);
+    let body = match viewer.pane {
+        Pane::Moments => viewer.moments_view(compact),
+        Pane::Moves => moves::view(viewer, compact),
+        Pane::Clicks => viewer.clicks_view(compact),
+    };
+    let explained = viewer.moment().filter(|_| viewer.pane == Pane::Moments).zip(viewer.review.as_deref());
+    let foot = viewer
+        .comments
+        .view()
+        .or_else(|| explained.map(|(moment, review)| moments::explanation(moment, review, compact)));
+    column![
+        top.padding(iced::Padding::new(MARGIN).bottom(theme::GAP)),
+        container(body).height(Fill),
+        foot.map(|foot| column![divider(), container(foot).padding([12.0, MARGIN])]),
+    ]
+    .into()
+}
+
+fn verdict(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
+    let (record, conclusion) = (viewer.replay.record(), viewer.conclusion);
+    let headline = match conclusion {
         _ if record.timed_out() => tr!("timed-out"),
-        Some(summary) => summary.headline(),
+        Some(conclusion) => conclusion.headline(),
         None => labels::outcome(record.outcome()),
     };
     let tone = if record.outcome() == Outcome::Lost { Tone::Bad } else { figures::outcome_tone(record.outcome()) };
-    let words = match &viewer.mistake {
-        Some((index, proof)) => {
-            let grade = viewer
-                .review
-                .as_ref()
-                .and_then(|review| review.moves()[*index])
-                .map(|step| remark(&step).0)
-                .unwrap_or_default();
-            let title = heading(tr!("mistake-title", number = index + 1, grade = grade)).size(16).class(Tone::Warning);
-            column![title, proof.as_ref().map(|proof| text(proof.to_string()))]
-        }
-        None => column![
-            heading(headline).size(16).class(tone),
-            muted(summary.map_or_else(|| tr!("reviewing"), |summary| summary.sentence()))
-        ],
-    };
-    let counts = viewer.review.as_ref().map(|review| {
-        let count = |grades: &[Grade], name| {
-            figure(grades.iter().map(|&grade| review.count(grade)).sum::<usize>().to_string(), name)
-        };
-        row![
-            count(&[Grade::ForcedGuess, Grade::EarlyGuess], tr!("count-guesses")),
-            count(&[Grade::AvoidableGuess, Grade::Blunder], tr!("count-mistakes")),
-            count(&[Grade::Wasted], tr!("grade-wasted")),
-        ]
-        .spacing(22)
-    });
-    let fewest = wide(Shortcut::FewestClicks.name(), None, Emphasis::Normal)
-        .on_press_maybe(viewer.review.is_some().then_some(Message::Key(Shortcut::FewestClicks)));
-    let verdict = match &viewer.fewest {
-        Some(fewest) => fewest.view(viewer.replay.moves().len()),
-        None => {
-            column![words.spacing(4), counts, record.unranked.map(|reason| small(labels::unranked(reason))), fewest]
-                .spacing(12)
-                .into()
-        }
-    };
-    let top = column![
-        verdict,
-        divider(),
-        figures::metrics(viewer.replay.metrics(viewer.ms as u32)).spacing(MARGIN),
-        viewer.overlay.on.then(|| container(small(viewer.overlay.remark().unwrap_or_default())).height(32)),
+    let sentence = muted(conclusion.map_or_else(|| tr!("reviewing"), |conclusion| conclusion.sentence()));
+    let metrics = record.recording.metrics();
+    // A guess that lost the game was not survived.
+    let survival = conclusion.filter(|_| record.outcome() != Outcome::Lost).map(|conclusion| conclusion.survival());
+    let whole_game = row![
+        figure(labels::speed(metrics.speed()), tr!("metric-speed")),
+        figure(labels::percent(metrics.efficiency()), tr!("metric-efficiency")),
+        survival.map(|chance| figure(Percent(chance).to_string(), tr!("odds-survived"))),
     ];
-    let moves = List::new(viewer.replay.moves().len(), 29.0, viewer.list, Message::Scrolled, |index| {
-        line(viewer, index, compact)
-    });
-    column![top.spacing(12).padding(MARGIN), divider(), moves].into()
-}
-
-fn line(viewer: &Viewer, index: usize, compact: bool) -> Element<'_, Message> {
-    let step = viewer.replay.moves()[index];
-    let (note, tone) = match viewer.review.as_ref().map(|review| review.moves()[index]) {
-        Some(Some(reviewed)) => remark(&reviewed),
-        Some(None) => (tr!("move-inherited"), Tone::Muted),
-        None => (String::new(), Tone::Muted),
-    };
-    let cell = |content: String| label(content).size(theme::SMALL);
-    let face = row![
-        cell((index + 1).to_string())
-            .class(Tone::Muted)
-            .width(if viewer.replay.moves().len() > 999 { 42 } else { 26 })
-            .align_x(Right),
-        (!compact).then(|| cell(seconds(step.ms)).width(44).align_x(Right)),
-        cell(labels::action(step.action)).width(38),
-        cell(note).class(tone),
-    ];
-    let chosen = index + 1 == viewer.replay.played();
-    let face = container(face.spacing(GAP).align_y(Center)).center_y(Fill).clip(true);
-    button(face)
-        .padding([0.0, GAP])
-        .width(Fill)
-        .class(Emphasis::Row { chosen })
-        .on_press(Message::Seek(index + 1))
-        .into()
-}
-
-/// The one thing most worth saying about a move.
-fn remark(step: &ReviewedMove) -> (String, Tone) {
-    match (step.gamble, step.hesitation_ms) {
-        (Some(overlay), _) if step.grade.is_guess() => {
-            let (risk, lowest) = (Percent(overlay.risk).to_string(), Percent(overlay.lowest_risk).to_string());
-            let words = match step.grade {
-                Grade::ForcedGuess if risk == lowest => tr!("move-forced", risk = risk),
-                Grade::ForcedGuess => tr!("move-forced-lowest", risk = risk, lowest = lowest),
-                Grade::EarlyGuess => tr!("move-early", risk = risk),
-                _ => tr!("move-avoidable", risk = risk),
-            };
-            (words, figures::grade_tone(step.grade))
-        }
-        (_, Some(ms)) if !step.grade.is_mistake() => {
-            (tr!("move-hesitated", time = format!("{:.1}", f64::from(ms) / 1000.0)), Tone::Warning)
-        }
-        _ if step.proven_flag => (tr!("move-proven-mine"), Tone::Muted),
-        _ => (step.grade.to_string(), figures::grade_tone(step.grade)),
-    }
+    column![
+        heading(headline).size(16).class(tone),
+        sentence.size(if compact { theme::SMALL } else { theme::BODY }),
+        record.unranked.map(|reason| small(labels::unranked(reason))),
+        (!compact).then(|| whole_game.spacing(22).padding(iced::Padding::ZERO.top(4))),
+    ]
+    .spacing(4)
+    .into()
 }

@@ -1,25 +1,28 @@
-//! The line to scrub along, with the game's progress above it and a mark at each guess and mistake.
+//! The line to scrub along, with the time that each move took above it and a mark at each moment.
 
-use iced::widget::canvas::{self, Action, Geometry, Path, Stroke};
+use iced::widget::canvas::{self, Action, Geometry, Path};
 use iced::{Event, Point, Rectangle, Renderer, Size, mouse};
 
-use super::Message;
+use super::{Message, moments};
 use crate::game::Replay;
-use crate::solver::Review;
+use crate::solver::{Finding, Moment};
 use crate::ui::Theme;
-use crate::ui::part::figures;
 use crate::ui::theme::{Tone, colour};
 use crate::ui::widget::{fresh_frame, scrub};
 
 /// Room at both ends for the handle.
 const INSET: f32 = 9.0;
-const STEPS: u32 = 240;
+/// How many bars there is room for. Where several moves fall on one, it shows the slowest.
+const BARS: usize = 200;
 
 /// What does not change as the replay moves. Places along it are shares of the game's time.
 #[derive(Debug)]
 pub struct Shape {
-    /// The progress at even steps.
-    curve: Vec<f32>,
+    duration_ms: u32,
+    /// The wait before the move at each bar, in milliseconds.
+    waits: [u32; BARS],
+    /// The bars of the pauses that are moments.
+    pauses: Vec<usize>,
     marks: Vec<(f32, Tone)>,
     drawn: canvas::Cache,
     drawn_in: std::cell::Cell<Option<Theme>>,
@@ -27,30 +30,38 @@ pub struct Shape {
 
 impl Shape {
     pub fn of(replay: &Replay) -> Self {
-        let (progress, duration) = (replay.progress_curve(), u64::from(replay.record().recording.duration_ms()));
-        let at = |step: u32| {
-            let played =
-                progress.partition_point(|&(ms, _)| u64::from(ms) * u64::from(STEPS) <= duration * u64::from(step));
-            progress[..played].last().map_or(0.0, |&(_, share)| share)
-        };
-        Self {
-            curve: (0..=STEPS).map(at).collect(),
+        let recording = &replay.record().recording;
+        let mut shape = Self {
+            duration_ms: recording.duration_ms().max(1),
+            waits: [0; BARS],
+            pauses: Vec::new(),
             marks: Vec::new(),
             drawn: canvas::Cache::new(),
             drawn_in: None.into(),
+        };
+        for pair in recording.moves()[recording.inherited()..].windows(2) {
+            let bar = shape.bar(pair[1].ms);
+            shape.waits[bar] = shape.waits[bar].max(pair[1].ms - pair[0].ms);
         }
+        shape
     }
 
-    pub fn mark(&mut self, review: &Review, replay: &Replay) {
-        let duration = replay.record().recording.duration_ms().max(1) as f32;
-        let notable = review.graded().filter(|(_, step)| step.grade.is_guess() || step.grade.is_mistake());
-        self.marks = notable
-            .map(|(index, step)| {
-                ((replay.moves()[index].ms as f32 / duration).min(1.0), figures::grade_tone(step.grade))
-            })
-            .collect();
-        // Thousands of marks would only hide each other.
-        self.marks.dedup_by_key(|&mut (share, tone)| ((share * STEPS as f32) as u32, tone));
+    pub fn mark(&mut self, moments: &[Moment], replay: &Replay) {
+        let (pauses, others): (Vec<_>, Vec<_>) =
+            moments.iter().partition(|moment| matches!(moment.finding, Finding::Pause(_)));
+        self.pauses = pauses.iter().map(|pause| self.bar(replay.moves()[pause.index].ms)).collect();
+        self.marks = others.iter().map(|moment| (self.share(moment.ms), moments::tone(moment))).collect();
+        // Thousands of comments would only hide each other.
+        self.marks.dedup_by_key(|&mut (share, tone)| ((share * BARS as f32) as u32, tone));
+        self.drawn.clear();
+    }
+
+    fn share(&self, ms: u32) -> f32 {
+        (ms as f32 / self.duration_ms as f32).min(1.0)
+    }
+
+    fn bar(&self, ms: u32) -> usize {
+        (self.share(ms) * (BARS - 1) as f32).round() as usize
     }
 }
 
@@ -81,23 +92,15 @@ impl canvas::Program<Message, Theme> for Timeline<'_> {
         if self.shape.drawn_in.replace(Some(*theme)) != Some(*theme) {
             self.shape.drawn.clear();
         }
-        let curve = self.shape.drawn.draw(renderer, bounds.size(), |frame| {
-            let points = || {
-                (0..)
-                    .zip(&self.shape.curve)
-                    .map(|(step, share)| Point::new(x(step as f32 / STEPS as f32), floor - share * (floor - 2.0)))
-            };
-            let area = Path::new(|path| {
-                path.move_to(Point::new(x(0.0), floor));
-                points().for_each(|point| path.line_to(point));
-                path.line_to(Point::new(x(1.0), floor));
-            });
-            let line = Path::new(|path| {
-                points().take(1).for_each(|point| path.move_to(point));
-                points().for_each(|point| path.line_to(point));
-            });
-            frame.fill(&area, theme.tone(Tone::Chart).scale_alpha(0.16));
-            frame.stroke(&line, Stroke::default().with_width(1.5).with_color(theme.tone(Tone::Chart)));
+        let bars = self.shape.drawn.draw(renderer, bounds.size(), |frame| {
+            let longest = self.shape.waits.iter().copied().max().unwrap_or(0).max(1) as f32;
+            let width = (bounds.width / BARS as f32 * 0.7).floor().max(1.0);
+            for (bar, &wait) in self.shape.waits.iter().enumerate().filter(|&(_, &wait)| wait > 0) {
+                let height = (wait as f32 / longest * floor).ceil();
+                let corner = Point::new((x(bar as f32 / (BARS - 1) as f32) - width / 2.0).round(), floor - height);
+                let tone = if self.shape.pauses.contains(&bar) { Tone::Warning } else { Tone::Chart };
+                frame.fill_rectangle(corner, Size::new(width, height), theme.tone(tone));
+            }
         });
         let mut frame = fresh_frame(renderer, bounds.size());
         for (share, fill) in [(1.0, theme.colours().selected), (self.share, theme.colours().accent)] {
@@ -108,7 +111,7 @@ impl canvas::Program<Message, Theme> for Timeline<'_> {
             frame.fill(&Path::circle(Point::new(x(share), rail), 4.5), theme.tone(tone));
         }
         frame.fill(&Path::circle(Point::new(x(self.share), rail), 7.5), theme.tone(Tone::Plain));
-        vec![curve, frame.into_geometry()]
+        vec![bars, frame.into_geometry()]
     }
 
     fn mouse_interaction(&self, dragging: &bool, bounds: Rectangle, cursor: mouse::Cursor) -> mouse::Interaction {

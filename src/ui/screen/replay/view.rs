@@ -1,14 +1,16 @@
 //! The board of a replay, and the controls above and below it.
 
+use std::sync::Arc;
+
 use iced::widget::{canvas, column, container, responsive, row};
 use iced::{Center, Fill, Size};
 
 use super::timeline::Timeline;
-use super::{Message, SPEEDS, Viewer, panel};
+use super::{Message, Pane, SPEEDS, Viewer, panel};
 use crate::data::labels;
 use crate::formats::replay;
 use crate::locale::{seconds, shorten};
-use crate::render::{Picture, Ring, Trail};
+use crate::render::{Annotated, Picture, Ring, Trail, Wash};
 use crate::tr;
 use crate::ui::context::Context;
 use crate::ui::context::export::Export;
@@ -18,7 +20,7 @@ use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
 use crate::ui::widget::board::fitted_size;
 use crate::ui::widget::controls::{
-    self, Icon, action, icon_button, item, label, lit, menu, side_panel, stretch, upright_divider,
+    self, Icon, action, icon_button, item, label, lit, menu, side_panel, small, stretch, upright_divider,
 };
 use crate::ui::{Element, widget};
 
@@ -31,10 +33,8 @@ impl Viewer {
         let mut picture = Picture::of_replay(&self.replay, self.ms as u32, &labels::caption_of(record));
         let scene = &mut picture.scene;
         self.overlay.draw(scene);
-        if let Some((_, Some(proof))) = &self.mistake {
-            scene.show_proof(proof);
-        }
-        scene.ring(self.mistaken_cell(), Ring::Cursor);
+        scene.wash(self.wasted_cells(), Wash::Notice);
+        self.moment().filter(|_| self.pane == Pane::Moments).into_iter().for_each(|moment| scene.show_moment(moment));
         if self.show_mines {
             scene.show_mines(record.recording.layout());
         }
@@ -50,24 +50,31 @@ impl Viewer {
         };
         let body = column![
             responsive(move |room| self.board(room, context)),
-            canvas(timeline).width(Fill).height(56),
-            self.transport(compact)
+            column![
+                container(small(tr!("seconds-per-move"))).padding([0, 9]),
+                canvas(timeline).width(Fill).height(if compact { 48 } else { 64 })
+            ],
+            self.transport(context.window.width)
         ];
         let main =
             column![self.toolbar(came_from, compact), body.spacing(GAP).padding(iced::Padding::new(MARGIN).top(0))];
-        row![main, upright_divider(), side_panel(panel::view(self, compact), if compact { 240 } else { 288 })].into()
+        row![main, upright_divider(), side_panel(panel::view(self, compact), if compact { 248 } else { 320 })].into()
     }
 
     fn board(&self, room: Size, context: &Context) -> Element<'_, Message> {
         let Picture { mut scene, frame } = self.picture();
+        // The panel names cells by their row and column.
+        scene.numbered = true;
         let size = scene.tiles.size();
         let last = self.replay.played().checked_sub(1).and_then(|last| self.replay.moves()[last].action.pos());
         // A game played by keyboard has no pointer to show where the last move was.
-        scene.ring(last.filter(|_| self.show_path && scene.trail.is_none() && self.mistake.is_none()), Ring::Cursor);
+        let is_wanted = self.pane == Pane::Clicks || self.show_path && scene.trail.is_none();
+        scene.ring(last.filter(|_| is_wanted && self.chosen.is_none()), Ring::Cursor);
         let for_board = Size::new(room.width, room.height - HEADER);
         let fitted = fitted_size(size, for_board, context.scale, context.zoom);
-        let board =
-            figures::board(scene, context, Message::Ask).fitted_to(for_board).focus(self.mistaken_cell().or(last));
+        let board = figures::board(scene, context, Message::Ask)
+            .fitted_to(for_board)
+            .focus(self.moment().and_then(|moment| moment.cell).or(last));
         let header =
             figures::header(frame.mines_left, widget::symbol(frame.face, 30.0), seconds(self.ms as u32), Tone::Plain);
         let table =
@@ -86,16 +93,19 @@ impl Viewer {
         };
         let exports = move || {
             let export = |name, export| item(name, Message::Ask(Request::Export(export)));
+            let commented = Arc::new(self.commented_record());
             let file = |format: replay::Format| {
                 export(
                     tr!("export-replay", format = format.extension().to_uppercase()),
-                    Export::Game(record.clone(), format),
+                    Export::Game(commented.clone(), format),
                 )
             };
-            [export(tr!("export-gif"), Export::Gif(self.replay.clone().into()))]
-                .into_iter()
-                .chain(replay::Format::ALL.map(file))
-                .collect()
+            let moment = self.moment().filter(|_| self.pane == Pane::Moments).map(|moment| {
+                let words = tr!("moment-caption", title = moment.title(), explanation = moment.explanation());
+                export(tr!("export-moment"), Export::Moment(Annotated { picture: self.picture(), words }.into()))
+            });
+            let gif = Export::Gif { replay: self.replay.clone().into(), with_pointer: self.show_path };
+            moment.into_iter().chain([export(tr!("export-gif"), gif)]).chain(replay::Format::ALL.map(file)).collect()
         };
         let who = format!("{} · {}", labels::player(record.player.as_deref()), figures::when(record.started_at));
         let title = row![
@@ -115,7 +125,8 @@ impl Viewer {
         controls::toolbar(controls, true)
     }
 
-    fn transport(&self, compact: bool) -> Element<'_, Message> {
+    fn transport(&self, width: f32) -> Element<'_, Message> {
+        let (compact, is_roomy) = (width < 1140.0, width >= 1270.0);
         let step = |symbol, key| icon_button(symbol, key, Emphasis::Normal, Some(Message::Key(key)));
         let (name, symbol) =
             if self.playing.is_some() { (tr!("pause"), Icon::Pause) } else { (tr!("play-replay"), Icon::Play) };
@@ -134,9 +145,13 @@ impl Viewer {
                 .collect()
         };
         let place = tr!("move-of", number = self.replay.played(), total = self.replay.moves().len());
-        let button = |key: Shortcut, usable: bool| {
-            action(key.name(), key.if_room(!compact), Emphasis::Normal)
-                .on_press_maybe(usable.then_some(Message::Key(key)))
+        let button = |key: Shortcut, symbol, usable: bool| {
+            let message = usable.then_some(Message::Key(key));
+            if compact {
+                icon_button(symbol, key, Emphasis::Normal, message)
+            } else {
+                action(key.name(), key.if_room(is_roomy), Emphasis::Normal).on_press_maybe(message).into()
+            }
         };
         row![
             step(Icon::ChevronFirst, Shortcut::First),
@@ -145,10 +160,11 @@ impl Viewer {
             step(Icon::ChevronRight, Shortcut::StepForward),
             step(Icon::ChevronLast, Shortcut::Last),
             menu(label(speed_name(self.speed)), Emphasis::Quiet, speeds),
-            (!compact).then(|| label(place).class(Tone::Muted)),
+            (compact || is_roomy).then(|| label(place).class(Tone::Muted)),
             stretch(),
-            button(Shortcut::NextMistake, self.next_mistake().is_some()),
-            button(Shortcut::PlayFromHere, self.can_play_on()),
+            button(Shortcut::Comment, Icon::MessageSquare, self.fewest.is_none()),
+            button(Shortcut::NextMoment, Icon::Footprints, !self.moments.is_empty()),
+            button(Shortcut::PlayFromHere, Icon::GitBranch, self.can_play_on()),
         ]
         .spacing(if compact { 4.0 } else { GAP })
         .align_y(Center)

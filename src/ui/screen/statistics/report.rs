@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use chrono::{Datelike, Days, NaiveDate};
 
 use super::plot::{Axis, Mark, Plot, Shape};
-use crate::data::{DataFolder, Error, Statistics, Tally, Win, labels};
+use crate::data::{Cost, DataFolder, Error, Statistics, Tally, Win, labels};
 use crate::data::{Filter, Row, SortKey};
 use crate::game::Deal;
 use crate::locale::seconds;
@@ -29,6 +29,7 @@ pub struct Report {
     pub days: BTreeMap<NaiveDate, Tally>,
     /// The commonest first.
     pub losses: Vec<(Option<Grade>, u32)>,
+    pub costs: Vec<Cost>,
     pub has_puzzles: bool,
     /// For each of [`RANKINGS`], across players.
     pub leaders: Vec<Vec<Row>>,
@@ -59,6 +60,7 @@ impl Report {
             times: filter.board.and_then(|_| Times::of(&found)),
             weeks: weeks(&found),
             losses,
+            costs: data.costs(filter)?,
             has_puzzles: data.puzzles_waiting(practising)? > 0,
             leaders: rankings.map(|&key| data.leaders(&everyone, key, LEADERS)).collect::<Result<_, _>>()?,
             bests: if filter.board.is_none() { bests(data, &found)? } else { Vec::new() },

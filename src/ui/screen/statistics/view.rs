@@ -66,10 +66,11 @@ impl Statistics {
         ]
         .spacing(12);
         let lists = [self.leaderboard(report), self.losses(report)];
+        let costs = card(tr!("costs-title"), None, super::costs::view(&report.costs));
         let page = if compact {
-            column![totals(report), charts, row(lists).spacing(12)]
+            column![totals(report), charts, row(lists).spacing(12), costs]
         } else {
-            column![totals(report), row![charts, column(lists).spacing(12).width(400)].spacing(12)]
+            column![totals(report), row![charts, column(lists).push(costs).spacing(12).width(400)].spacing(12)]
         };
         page.spacing(12).padding(MARGIN).into()
     }
