@@ -21,7 +21,8 @@ pub fn deal_graded(
     cancel: &Cancel,
 ) -> Result<Layout, DealError> {
     // An Evil board takes a step for every 80 cells, and each step a playthrough of all the cells.
-    let searches = if difficulty == Difficulty::Evil { 4 + spec.size().area().pow(2) / 5_000_000 } else { 4 };
+    let searches =
+        if difficulty == Difficulty::Evil { (8 + spec.size().area().pow(2) / 1_500_000).min(400) } else { 4 };
     let mut budget = Budget::of_searches(searches, cancel);
     let found =
         (0..).map(|attempt| candidate(spec, difficulty, first, attempt, rng, &mut budget)).find_map(Result::transpose);

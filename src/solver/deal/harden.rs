@@ -4,7 +4,7 @@
 //! anything that has shown so far, and so without changing the steps so far. From each hard step, the cells ahead are
 //! dealt again and again until logic soon needs another hard step, and can still clear the board after it.
 
-use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
@@ -19,8 +19,13 @@ const TRIES: usize = 60;
 const MOST_KEPT: usize = 12;
 /// How many times a step is taken back without getting further than before, until a fresh board is the quicker way.
 const MOST_RETREATS: usize = 40;
-/// The most cells that may be settled between two hard steps.
+/// The most cells that may be settled between two hard steps, until steps have to be taken back.
 const LONGEST_RUN: usize = 70;
+/// Left to themselves, the steps would come one upon another, and leave the rest of the board plain. So this many cells
+/// are asked for between two, and fewer after each step that is taken back.
+const SPACING: usize = 40;
+/// With more steps than this there are enough to go round, and spacing them would take too long.
+const MOST_SPACED: usize = 12;
 /// Where mines are sparser than this, openings carry logic past any obstacle.
 const LEAST_DENSITY: f64 = 0.24;
 
@@ -35,23 +40,26 @@ pub(super) fn harden(
     let opening = layout.size().neighbours(first).filter(|_| layout.is_zero(first));
     let start = Ascent::new(Playthrough::attempt(layout, opening.chain([first]), budget)?);
     let density = layout.spec().density().max(LEAST_DENSITY);
-    let (mut kept, mut furthest, mut retreats) = (VecDeque::from([start]), 0, 0);
-    while let Some(last) = kept.back().filter(|_| retreats < MOST_RETREATS) {
-        let tries = (0..TRIES).map(|_| advance(last, density, rng, budget));
+    let mut spacing = if hard_steps <= MOST_SPACED { SPACING.min(layout.size().area() / 8) } else { 0 };
+    let (mut kept, mut furthest, mut retreats) = (vec![start], 0, 0);
+    while let Some(last) = kept.last().filter(|_| retreats < MOST_RETREATS) {
+        // A longer run is the way out of a corner that the steps have worked themselves into.
+        let run = spacing..=LONGEST_RUN * (1 + retreats / 2);
+        let tries = (0..TRIES).map(|_| advance(last, &run, density, rng, budget));
         match tries.filter_map(Result::transpose).next().transpose()? {
             Some((next, total)) if total >= hard_steps => return Ok(Some(next.play.layout())),
             Some((next, _)) => {
                 if next.hard_steps > furthest {
                     (furthest, retreats) = (next.hard_steps, 0);
                 }
-                kept.push_back(next);
+                kept.push(next);
                 if kept.len() > MOST_KEPT {
-                    // The start stays, so that there is always a step to go back to.
-                    kept.remove(1);
+                    // Dropping one at random keeps recent steps close together and a few from long ago.
+                    kept.remove(rng.random_range(1..MOST_KEPT / 2));
                 }
             }
             None => {
-                retreats += 1;
+                (retreats, spacing) = (retreats + 1, spacing * 7 / 8);
                 kept.truncate(kept.len().saturating_sub(1 + retreats / 8).max(1));
             }
         }
@@ -59,9 +67,11 @@ pub(super) fn harden(
     Ok(None)
 }
 
-/// One try at reaching the next hard step. Gives the position just after it, and the hard steps of the whole board.
+/// One try at reaching the next hard step after a `run` of settled cells. Gives the position just after it, and the
+/// hard steps of the whole board.
 fn advance(
     from: &Ascent,
+    run: &RangeInclusive<usize>,
     density: f64,
     rng: &mut impl Rng,
     budget: &mut Budget,
@@ -69,9 +79,9 @@ fn advance(
     budget.renew();
     budget.spend(Work::Product, 4000 + 2 * from.play.lattice().size().area())?;
     let (mut next, unknown) = (from.clone(), from.play.logic.known.unknown());
-    let is_near = |play: &Playthrough| unknown - play.logic.known.unknown() <= LONGEST_RUN;
-    while is_near(&next.play) && next.local_step(|play, site| deal_around(play, site, density, rng))? {}
-    if !is_near(&next.play) || next.play.is_cleared() || !next.hard_step(budget)? {
+    let settled = |play: &Playthrough| unknown - play.logic.known.unknown();
+    while settled(&next.play) <= *run.end() && next.local_step(|play, site| deal_around(play, site, density, rng))? {}
+    if !run.contains(&settled(&next.play)) || next.play.is_cleared() || !next.hard_step(budget)? {
         return Ok(None);
     }
     Ok(next.clone().finish(budget)?.map(|rating| (next, rating.hard_steps)))
