@@ -104,7 +104,7 @@ impl Tile {
             Some(Wash::ProvenMine | Wash::Losses(_)) => square(DANGER, 1.0),
             Some(Wash::Risk(percent)) => square(NEUTRAL, 1.0) + &square(DANGER, f32::from(percent) / 100.0),
             Some(Wash::Notice) => square(Colour([0xf4, 0xb4, 0x3a]), 0.36),
-            Some(Wash::Removed) => square(palette.open, 1.0) + &square(DANGER, 0.3),
+            Some(Wash::Removed) => square(palette.covered, 1.0) + &square(DANGER, 0.35),
             Some(Wash::Selected | Wash::Added) => square(palette.chart, 0.3),
         };
         let ring = match (self.ring, self.face) {

@@ -112,7 +112,7 @@ fn the_chosen_rules_are_recorded_and_remembered() {
 #[test]
 fn each_difficulty_is_a_category_of_its_own() {
     let mut window = Window::new();
-    window.click(["No-guess", "Hard"]).sees("No-guess · Hard").board = (9, 9);
+    window.click(["No-guess: Off", "Hard"]).sees("No-guess · Hard").board = (9, 9);
     let game = window.cell(Left, 4, 4).games(|rows| rows.len() == 1).remove(0).summary;
     assert_eq!(game.category.deal, Deal::NoGuessHard);
     window.click(["No-guess · Hard", "Evil"]).sees("From the next game on: No-guess · Evil");

@@ -33,6 +33,7 @@ fn tour(mut window: Window) {
     editor(&mut window);
     window
         .command("1")
+        .letter("g")
         .click([&tr!("no-guess"), &tr!("difficulty-medium")])
         .letter("t")
         .arrives(&tr!("difficulty-medium"));

@@ -38,9 +38,10 @@ adjust-needs-no-guess = Only a board that needs no guess can be made harder or e
 none-easier = No small change was found that makes it easier.
 none-harder = No small change was found that makes it harder.
 no-scatter = No way was found to scatter mines around the drawing without a guess. Give it more empty room.
-change-before = It is now { $rating }.
+change-before = Without the change: { $rating }.
 change-pairs = Steps with two numbers go from { $before } to { $after }.
 note-for-player = Note for the player
 
 no-guess-off = Off
+no-guess-is-off = No-guess: Off
 no-guess-any = Any difficulty

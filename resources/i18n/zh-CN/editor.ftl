@@ -31,9 +31,10 @@ adjust-needs-no-guess = 只有无需猜测的棋盘才能调整难度。
 none-easier = 找不到能让它更简单的小改动。
 none-harder = 找不到能让它更难的小改动。
 no-scatter = 找不到在图案周围撒雷且无需猜测的办法。请给图案多留些空地。
-change-before = 目前的难度：{ $rating }。
+change-before = 改动前：{ $rating }。
 change-pairs = 用到两个数字的步骤从 { $before } 步变为 { $after } 步。
 note-for-player = 给玩家的话
 
 no-guess-off = 关闭
+no-guess-is-off = 无猜：关
 no-guess-any = 任意难度

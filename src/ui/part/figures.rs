@@ -32,7 +32,11 @@ pub fn metrics<'a, M: 'a>(metrics: Metrics) -> Row<'a, M, Theme> {
 pub fn header<'a, M: 'a>(mines_left: i32, face: Element<'a, M>, clock: String, tone: Tone) -> Row<'a, M, Theme> {
     let big = |value: String| heading(value).size(theme::HUGE);
     let counter = row![widget::symbol(Symbol::Counter, 26.0), big(mines_left.to_string())].spacing(GAP).align_y(Center);
-    row![counter.width(Fill), face, container(big(clock).class(tone)).align_x(Right).width(Fill)].align_y(Center)
+    // The numbers of the columns stand below it, and reach a little into the blank foot of its text.
+    let foot = iced::padding::bottom(widget::board::RULER - 4.0);
+    row![counter.width(Fill), face, container(big(clock).class(tone)).align_x(Right).width(Fill)]
+        .align_y(Center)
+        .padding(foot)
 }
 
 pub fn outcome_tone(outcome: Outcome) -> Tone {

@@ -101,8 +101,9 @@ impl Editor {
         }
         // Only the drawing shows a tool, the cursor and the selection.
         let is_tool = TOOLS.iter().any(|(_, shortcut)| *shortcut == key);
-        if is_tool || matches!(key, Shortcut::Draw | Shortcut::Erase | Shortcut::SelectAll) {
-            self.sight = Sight::Drawing;
+        let draws = is_tool || matches!(key, Shortcut::Draw | Shortcut::Erase | Shortcut::SelectAll);
+        if draws && self.sight != Sight::Drawing {
+            (self.sight, self.cursor) = (Sight::Drawing, None);
         }
         let draft = &mut self.document.draft;
         let size = draft.size();

@@ -18,16 +18,25 @@ use crate::ui::context::request::Request;
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
-use crate::ui::widget::controls::{action, heading, label, muted, small, text};
+use crate::ui::widget::controls::{action, heading, label, muted, scroll, small, text};
 
 pub const HEIGHT: f32 = 68.0;
+/// About the bytes of text, in either language, that fill three lines in the smallest window.
+const LONG_HINT: usize = 300;
 
 pub fn view<'a>(play: &'a Play, width: f32, context: &Context) -> Element<'a, Message> {
     let (content, surface) = match (play.round.result(), &play.about.hint) {
         (Some((_, record)), _) => (result(play, record, width), Surface::Card),
         (None, Some(hint)) if !play.round.is_paused() => {
             let sentence = hint.as_ref().map_or_else(ToString::to_string, ToString::to_string);
-            (row![text(sentence).width(Fill), race(play)].spacing(MARGIN).align_y(Center).into(), Surface::Card)
+            let size = if sentence.len() > LONG_HINT { theme::SMALL } else { theme::BODY };
+            (
+                row![container(scroll(text(sentence).size(size).width(Fill))).width(Fill), race(play)]
+                    .spacing(MARGIN)
+                    .align_y(Center)
+                    .into(),
+                Surface::Card,
+            )
         }
         (None, _) => {
             let remark = muted(remark(play).unwrap_or_default()).width(Fill).center();

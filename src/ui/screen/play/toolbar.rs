@@ -127,6 +127,7 @@ fn no_guess<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
     };
     let face = match Difficulty::of_deal(deal).filter(|_| context.compact()) {
         Some(difficulty) => row![icon(Icon::Brain), label(difficulty.to_string())],
+        None if !deal.is_no_guess() && !context.compact() => row![label(tr!("no-guess-is-off"))],
         None => row![label(no_guess_name(deal))],
     };
     menu(face.spacing(4).align_y(iced::Center), lit(deal.is_no_guess()), items)

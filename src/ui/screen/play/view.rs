@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use chrono::Utc;
-use iced::widget::{button, center, column, container, responsive, row, space, stack};
+use iced::widget::{button, center, column, container, responsive, row, stack};
 use iced::{Center, Fill, Size};
 
 use super::{Message, Play, puzzle, strip, toolbar};
@@ -18,13 +18,11 @@ use crate::ui::context::Context;
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
-use crate::ui::widget::board::{RULER, fitted_size};
+use crate::ui::widget::board::fitted_size;
 use crate::ui::widget::controls::{action, heading, muted};
 use crate::ui::{Element, widget};
 
 const HEADER: f32 = 50.0;
-/// What the numbers of the columns need beyond the blank foot of the header.
-const NUMBERS: f32 = RULER - 7.0;
 const PAUSED: Size = Size::new(400.0, 190.0);
 
 impl Play {
@@ -99,7 +97,7 @@ impl Play {
 
     fn table<'a>(&'a self, room: Size, context: &'a Context) -> Element<'a, Message> {
         let view = self.round.view();
-        let for_board = Size::new(room.width, room.height - HEADER - NUMBERS - strip::HEIGHT - 12.0);
+        let for_board = Size::new(room.width, room.height - HEADER - strip::HEIGHT - 12.0);
         let fitted = fitted_size(view.size(), for_board, context.scale, context.zoom);
 
         let mut scene = self.scene(context);
@@ -128,7 +126,7 @@ impl Play {
         let strip = container(strip::view(self, room.width, context))
             .width(fitted.width.max(940.0))
             .padding(iced::padding::top(12));
-        center(column![header, space().height(NUMBERS), board, strip].width(Fill).align_x(Center)).into()
+        center(column![header, board, strip].width(Fill).align_x(Center)).into()
     }
 
     fn hinted_cell(&self) -> Option<Pos> {
