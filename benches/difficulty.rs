@@ -26,8 +26,9 @@ fn measure(spec: Spec, difficulty: Difficulty, count: usize, rng: &mut Rng) -> R
     let (first, cancel) = (spec.size().centre(), Cancel::new());
     let mut dealt = Vec::new();
     // Dealing varies so much from board to board that all the runs of `time` must deal the same ones.
-    let deal = time(&[rng.clone()], |from| {
-        rng.clone_from(from);
+    let seeded = rng.clone();
+    let deal = time(&[()], |()| {
+        rng.clone_from(&seeded);
         dealt = (0..count).map(|_| deal_graded(spec, difficulty, first, rng, &cancel)).collect();
     }) / count as f64;
     let layouts: Vec<Layout> =

@@ -94,7 +94,7 @@ fn a_board_is_as_hard_as_was_asked_and_its_path_shows_why() {
         assert!(hard_steps.contains(&count(&["chain", "mine_count"])));
         assert_eq!(count(&["one_number"]) == steps.len(), difficulty == "easy");
     }
-    sandbox.run("generate --size 30x30 --mines 0 --difficulty medium").code(1).stdout("").says("that is Medium");
+    sandbox.run("generate --size 4x4 --mines 1 --difficulty hard").code(1).stdout("").says("that is Hard");
     sandbox.run("generate --difficulty easy --safe-only").code(2);
 }
 

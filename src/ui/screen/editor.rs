@@ -151,7 +151,7 @@ impl Editor {
             Message::Ask(request) => return request.into(),
             Message::Key(key) => return self.on_key(key, context),
             Message::Mouse(events) if self.sight() == Sight::Path => {
-                events.into_iter().for_each(|stamped| self.go_to_cell(stamped))
+                events.into_iter().for_each(|stamped| self.go_to_cell(stamped));
             }
             Message::Mouse(_) if self.sight() == Sight::Player => {}
             Message::GoToStep(done) => self.steps_done = done,

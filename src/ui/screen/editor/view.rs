@@ -4,6 +4,7 @@ use iced::widget::{center, column, container, opaque, row, stack};
 use iced::{Center, Fill, Padding};
 
 use super::drawing::SEARCH_FIELD;
+use super::path::Stop;
 use super::{Editor, Message, Proposal, Sight, panel};
 use crate::data::pictures;
 use crate::render::{Picture, Ring, Scene, Wash};
@@ -75,7 +76,7 @@ impl Editor {
             Some(Proposal::Change(suggestion)) => {
                 suggestion.changes(self.document.draft.cells()).next().map(|(pos, ..)| pos)
             }
-            _ => cursor.or(stop.and_then(|stop| stop.cell())),
+            _ => cursor.or(stop.and_then(Stop::cell)),
         };
         let edge = if compact { GAP } else { MARGIN };
         let room = if scene.numbered { Padding::ZERO.top(RULER).left(RULER) } else { Padding::ZERO };
