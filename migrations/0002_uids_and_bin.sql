@@ -1,4 +1,4 @@
--- Nothing here rewrites or indexes every game, so that a long history is upgraded in seconds.
+-- Nothing here rewrites or sorts every game, so that a long history is upgraded in seconds.
 -- The functions player_name, revision and first_uid are defined in src/store/upgrade.rs.
 
 -- Names that differ only in surrounding spaces or Unicode normal form become one player, and a blank name none.
@@ -17,6 +17,19 @@ DROP TABLE renamed;
 ALTER TABLE game ADD COLUMN renamed_at INTEGER NOT NULL DEFAULT 0;
 -- The version of the code that made the game's measures, fatal move and puzzles, or 0 before its review.
 ALTER TABLE game RENAME COLUMN reviewed TO derived_by;
+
+-- Its clock was stopped on the way. That is not known of older games.
+ALTER TABLE game ADD COLUMN paused INTEGER NOT NULL DEFAULT FALSE;
+-- More measures. They are NULL while a game is unfinished, and in older games until they have been derived.
+ALTER TABLE game ADD COLUMN effective INTEGER;
+ALTER TABLE game ADD COLUMN no_flags INTEGER;
+ALTER TABLE game ADD COLUMN path INTEGER;
+ALTER TABLE game ADD COLUMN stnb REAL;
+ALTER TABLE game ADD COLUMN false_start INTEGER;
+-- Lists and statistics look the false starts up here, so that the other indexes need not be rebuilt to hold them.
+-- Until an older game is derived, its clicks stand in for the moves that changed its board.
+CREATE INDEX game_false_start ON game (category_id)
+WHERE coalesce(false_start, time_ms <= 3000 AND outcome IN ('lost', 'abandoned') AND lefts + rights + chords <= 5);
 
 -- When a puzzle is next to be asked: 0 if it is untried, and NULL once it is retired. A missed one is due at once.
 ALTER TABLE puzzle RENAME COLUMN missed_at TO due_at;

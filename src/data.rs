@@ -48,8 +48,8 @@ use crate::cancel::Cancel;
 use crate::store::Store;
 pub use crate::store::{
     Arrival, Board, Category, Cost, Deleted, DeletedAt, Deletion, Filter, GameId, Kind, LayoutHash, LayoutStamp,
-    LayoutUid, OnProgress, Pack, PackEdit, PackUid, Row, SavedLayout, Sort, SortKey, StoreError, Summary, Version,
-    start_of_day,
+    LayoutUid, Limits, Matches, OnProgress, Pack, PackEdit, PackUid, Rank, Row, SavedLayout, Sort, SortKey, StoreError,
+    Summary, Version, start_of_day,
 };
 
 /// An open data folder. Whatever writes to it takes `&mut self`.

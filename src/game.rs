@@ -1,6 +1,7 @@
 //! The rules, and games as they are recorded. Nothing here reads a clock, a file or a random number.
 
 mod attempt;
+mod measure;
 mod metrics;
 mod mode;
 mod moves;
@@ -13,6 +14,7 @@ mod rules;
 mod view;
 
 pub use attempt::Attempt;
+pub use measure::Measure;
 pub use metrics::{Clicks, Metrics};
 pub use mode::{Mode, ModeName};
 pub use moves::{Mark, Move, TimedMove};

@@ -85,6 +85,7 @@ fn load(tag: &str, files: &Files) -> FluentLanguageLoader {
     loader.load_fallback_language(files).expect("the embedded files are UTF-8");
     // Isolation marks would end up in terminals and file names, and neither language runs right to left.
     loader.set_use_isolating(false);
+    loader.with_bundles_mut(|bundle| bundle.add_builtins().expect("no function is named twice"));
     loader
 }
 

@@ -10,6 +10,7 @@ mod comments;
 mod connection;
 mod derived;
 mod error;
+mod false_starts;
 mod layouts;
 mod listing;
 mod loading;
@@ -29,12 +30,12 @@ pub use connection::Store;
 pub use derived::Derived;
 pub use error::StoreError;
 pub use layouts::{LayoutHash, LayoutStamp, LayoutUid, Lineage, SavedLayout, Version};
-pub use listing::{GameResult, Kind};
+pub use listing::{GameResult, Kind, Matches, Rank};
 pub use merging::Arrival;
 pub use packed::Packed;
 pub use packs::{Pack, PackEdit, PackUid, Visit};
 pub use puzzles::{Cost, Puzzle, PuzzleSource};
-pub use query::{Board, Filter, Sort, SortKey, start_of_day};
+pub use query::{Board, Filter, Limits, Sort, SortKey, start_of_day};
 pub use summary::{Category, CategoryId, GameId, Row, Summary};
 
 /// Hears what share of some long work is done, and may stop it.

@@ -9,7 +9,9 @@ use chrono::Local;
 use minebook::board::Measures;
 use minebook::formats::replay::{self, Format};
 use minebook::formats::{self, Content, Error, layout, position};
-use minebook::game::Record;
+use minebook::game::{Measure, Record};
+use ms_toollib::videos::NewSomeVideo2;
+use ms_toollib::{AvfVideo, EvfVideo, MvfVideo, RmvVideo};
 use serde_json::{Value, json};
 
 fn folder(name: &str) -> PathBuf {
@@ -145,4 +147,58 @@ fn files_that_the_first_release_misread_give_their_right_result() {
             assert!(causes.iter().any(|&(name, cause)| name == file && error.contains(cause)), "{file}: {error}");
         }
     }
+}
+
+/// What ms_toollib finds at the end of a replay in one of the formats that it reads.
+fn peer_measures(file: &str) -> Option<[(Measure, f64); 7]> {
+    macro_rules! measure {
+        ($video:ty) => {{
+            let bytes = fs::read(folder("replays").join(file)).expect("a readable file");
+            let mut video = <$video as NewSomeVideo2<_, _>>::new(bytes, file);
+            video.parse().ok()?;
+            let game = &mut video.data;
+            game.analyse();
+            game.set_current_time(f64::MAX);
+            let (correctness, throughput, path) = (game.get_corr().ok()?, game.get_thrp().ok()?, game.get_path());
+            // A microsecond more, or rounding would leave out the last click.
+            game.set_current_time(game.get_rtime().ok()? + 1e-6);
+            [
+                (Measure::EstimatedTime, game.get_etime().ok()?),
+                (Measure::ClicksPerSecond, game.get_cl_s()),
+                (Measure::Correctness, correctness),
+                (Measure::Throughput, throughput),
+                (Measure::Rqp, game.get_rqp().ok()?),
+                (Measure::Stnb, game.get_stnb().ok()?),
+                (Measure::Path, path),
+            ]
+        }};
+    }
+    Some(match file.rsplit_once('.')?.1 {
+        "avf" => measure!(AvfVideo),
+        "evf" => measure!(EvfVideo),
+        "mvf" => measure!(MvfVideo),
+        "rmv" => measure!(RmvVideo),
+        _ => return None,
+    })
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn measures_agree_with_ms_toollib() {
+    let (mut compared, mut apart) = (0, Vec::new());
+    for (file, content, _) in cases("replays") {
+        // ms_toollib panics on some sound files.
+        let theirs = std::panic::catch_unwind(|| peer_measures(&file));
+        let (Ok(Content::Replay(record)), Ok(Some(theirs))) = (content, theirs) else { continue };
+        compared += 1;
+        for (measure, theirs) in theirs {
+            // ms_toollib gives 0 for a measure that a board does not have.
+            let ours = measure.of(&record.metrics(), record.recording.layout().spec(), record.deal).unwrap_or(0.0);
+            // ms_toollib leaves some of the travel beside the board out of a path.
+            if (ours - theirs).abs() > theirs * if measure == Measure::Path { 0.035 } else { 0.001 } {
+                apart.push(format!("{file}: {measure:?} is {ours}, and {theirs} there"));
+            }
+        }
+    }
+    assert!(compared >= 18 && apart.is_empty(), "of {compared} games: {apart:#?}");
 }

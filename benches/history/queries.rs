@@ -8,6 +8,7 @@ use anyhow::Result;
 use chrono::{DateTime, TimeDelta};
 use minebook::board::Level;
 use minebook::data::DataFolder;
+use minebook::game::Measure;
 use minebook::game::{Deal, ModeName, Outcome};
 use minebook::solver::Grade;
 use minebook::store::{Board, Category, Filter, Sort, SortKey, Store};
@@ -15,10 +16,10 @@ use minebook::store::{Board, Category, Filter, Sort, SortKey, Store};
 /// The rows in sight and a page to either side, and the ids that the list asks for first.
 const PAGE: usize = 90;
 const HEAD: u32 = 200;
-const KEYS: [SortKey; 9] = {
+fn keys() -> impl Iterator<Item = SortKey> {
     use SortKey::*;
-    [Date, Player, Board, Size, Outcome, Time, Bbbv, Speed, Efficiency]
-};
+    [Date, Player, Board, Size, Outcome].into_iter().chain(minebook::game::Measure::ALL.map(Measure))
+}
 
 pub fn run(folder: &Path) -> Result<()> {
     let data = DataFolder::open(folder)?;
@@ -33,7 +34,7 @@ pub fn run(folder: &Path) -> Result<()> {
     println!("{:<52} {:>9} {:>9} {:>9} {:>9}", "List", "games", "1st page", "all ids", "any page");
     for (name, filter) in [("all", all()), ("Expert", expert()), ("Expert of the keenest player", player(0, expert()))]
     {
-        KEYS.into_iter().try_for_each(|key| list(store, name, &filter, key))?;
+        keys().try_for_each(|key| list(store, name, &filter, key))?;
     }
     let filters = [
         ("the keenest player", player(0, all())),
@@ -53,14 +54,16 @@ pub fn run(folder: &Path) -> Result<()> {
         ("search in Expert", Filter { board, ..search("lucky") }),
     ];
     for (name, filter) in &filters {
-        [SortKey::Date, SortKey::Speed].into_iter().try_for_each(|key| list(store, name, filter, key))?;
+        [SortKey::Date, SortKey::Measure(Measure::Speed)]
+            .into_iter()
+            .try_for_each(|key| list(store, name, filter, key))?;
     }
 
     println!();
-    for key in [SortKey::Time, SortKey::Speed, SortKey::Efficiency] {
+    for key in [SortKey::TIME, SortKey::Measure(Measure::Speed), SortKey::Measure(Measure::Efficiency)] {
         step(&format!("Expert leaders by {key:?}"), || Ok(store.leaders(&expert(), key, 10)?))?;
     }
-    step("the rarest player's best Expert", || Ok(store.leaders(&player(7, expert()), SortKey::Time, 1)?))?;
+    step("the rarest player's best Expert", || Ok(store.leaders(&player(7, expert()), SortKey::TIME, 1)?))?;
     for (name, filter) in [("all", all()), ("Expert", expert()), ("the keenest player", player(0, all()))] {
         step(&format!("statistics of {name}"), || Ok(data.statistics(&filter)?))?;
     }

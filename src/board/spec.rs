@@ -38,7 +38,7 @@ impl Spec {
     }
 
     pub fn level(self) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.spec() == self)
+        Level::ALL.into_iter().chain([Level::Beginner8]).find(|level| level.spec() == self)
     }
 }
 
@@ -56,20 +56,24 @@ impl From<Spec> for (Size, usize) {
     }
 }
 
-/// The three standard boards.
+/// The standard boards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Level {
     Beginner,
+    /// The Beginner of the ranked clones, on 8×8.
+    Beginner8,
     Intermediate,
     Expert,
 }
 
 impl Level {
+    /// The three that every Minesweeper offers.
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
     pub const fn spec(self) -> Spec {
         match self {
             Self::Beginner => Spec { size: Size::of(9, 9), mines: 10 },
+            Self::Beginner8 => Spec { size: Size::of(8, 8), mines: 10 },
             Self::Intermediate => Spec { size: Size::of(16, 16), mines: 40 },
             Self::Expert => Spec { size: Size::of(30, 16), mines: 99 },
         }

@@ -12,6 +12,9 @@ use crate::solver::Difficulty;
 #[derive(Debug, Clone, Copy, ValueEnum)]
 pub(super) enum LevelName {
     Beginner,
+    /// 8x8 with 10 mines, as the ranked clones have it
+    #[value(name = "beginner-8x8")]
+    Beginner8,
     Intermediate,
     Expert,
 }
@@ -20,6 +23,7 @@ impl From<LevelName> for Level {
     fn from(name: LevelName) -> Self {
         match name {
             LevelName::Beginner => Self::Beginner,
+            LevelName::Beginner8 => Self::Beginner8,
             LevelName::Intermediate => Self::Intermediate,
             LevelName::Expert => Self::Expert,
         }

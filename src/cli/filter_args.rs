@@ -50,6 +50,9 @@ pub(super) struct FilterArgs {
     /// Only starred games
     #[arg(long)]
     starred: bool,
+    /// Only games in which no flag was placed
+    #[arg(long)]
+    no_flags: bool,
     /// Part of a player's name, a layout's title or a note
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     search: Option<String>,
@@ -77,6 +80,7 @@ impl FilterArgs {
             since: self.since.map(|period| period.start),
             before: self.until.map(|period| period.end),
             starred: self.starred,
+            no_flags: self.no_flags,
             search: self.search.clone().unwrap_or_default(),
             ..Filter::default()
         })

@@ -8,6 +8,7 @@ use super::table::{self, Align};
 use super::{Context, warn};
 use crate::data::{GameFields, ListFormat, ListWriter, labels};
 use crate::data::{Row, Sort, SortKey, StoreError};
+use crate::game::Measure;
 use crate::locale::seconds;
 
 const TABLE_ROWS: u32 = 50;
@@ -34,6 +35,14 @@ enum Key {
     #[value(aliases = ["3bv/s", "bbbv_per_second"])]
     Speed,
     Efficiency,
+    Progress,
+    #[value(alias = "estimated_time_ms")]
+    EstimatedTime,
+    Correctness,
+    Throughput,
+    Rqp,
+    Stnb,
+    Path,
 }
 
 #[derive(Debug, clap::Args)]
@@ -61,10 +70,17 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
         Key::Board => SortKey::Board,
         Key::Size => SortKey::Size,
         Key::Outcome => SortKey::Outcome,
-        Key::Time => SortKey::Time,
-        Key::Bbbv => SortKey::Bbbv,
-        Key::Speed => SortKey::Speed,
-        Key::Efficiency => SortKey::Efficiency,
+        Key::Time => SortKey::TIME,
+        Key::Bbbv => SortKey::Measure(Measure::Bbbv),
+        Key::Speed => SortKey::Measure(Measure::Speed),
+        Key::Efficiency => SortKey::Measure(Measure::Efficiency),
+        Key::Progress => SortKey::Measure(Measure::Progress),
+        Key::EstimatedTime => SortKey::Measure(Measure::EstimatedTime),
+        Key::Correctness => SortKey::Measure(Measure::Correctness),
+        Key::Throughput => SortKey::Measure(Measure::Throughput),
+        Key::Rqp => SortKey::Measure(Measure::Rqp),
+        Key::Stnb => SortKey::Measure(Measure::Stnb),
+        Key::Path => SortKey::Measure(Measure::Path),
     });
     sort.descending ^= args.reverse;
     let data = context.data()?;

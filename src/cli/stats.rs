@@ -26,6 +26,7 @@ struct Totals {
     lost: u32,
     abandoned: u32,
     unfinished: u32,
+    false_starts: u32,
     time_played_ms: u64,
     longest_streak: u32,
     bests: Vec<Best>,
@@ -69,6 +70,7 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
         lost: found.lost,
         abandoned: found.total.games - found.total.won - found.lost,
         unfinished: found.unfinished,
+        false_starts: found.false_starts,
         time_played_ms: found.time_played_ms,
         longest_streak: found.longest_streak,
         bests: data.rows(&best_ids)?.into_iter().map(Best::from).collect(),
@@ -80,6 +82,9 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     let (out, rate) = (&mut context.out, labels::percent(found.total.win_rate()));
     writeln!(out, "Games: {games}. Won {won} ({rate}), lost {lost}, abandoned {abandoned}, unfinished {unfinished}.")?;
     writeln!(out, "Time played: {}. Longest streak: {longest_streak}.", labels::duration(totals.time_played_ms))?;
+    if totals.false_starts > 0 {
+        writeln!(out, "False starts among them: {}.", totals.false_starts)?;
+    }
     if !totals.bests.is_empty() {
         let cells = |best: Best| {
             [best.description, seconds(best.time_ms), labels::player(best.player.as_deref()), best.id.to_string()]

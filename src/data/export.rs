@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use chrono::SecondsFormat;
 use serde::Serialize;
 
+use crate::game::Measure;
 use crate::game::{Deal, ModeName, Outcome, Unranked};
 use crate::store::{GameId, Summary};
 
@@ -37,6 +38,16 @@ pub struct GameFields {
     program: Option<String>,
     starred: bool,
     note: String,
+    effective: Option<u32>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
+    estimated_time_ms: Option<u64>,
+    rqp: Option<f64>,
+    stnb: Option<f64>,
+    path: Option<u32>,
+    no_flags: bool,
+    false_start: bool,
+    paused: bool,
 }
 
 impl GameFields {
@@ -71,6 +82,16 @@ impl GameFields {
             program: game.program.clone(),
             starred: game.starred,
             note: game.note.clone(),
+            effective: metrics.effective,
+            correctness: game.measure(Measure::Correctness),
+            throughput: game.measure(Measure::Throughput),
+            estimated_time_ms: game.measure(Measure::EstimatedTime).map(|seconds| (seconds * 1000.0).round() as u64),
+            rqp: game.measure(Measure::Rqp),
+            stnb: game.measure(Measure::Stnb),
+            path: metrics.path,
+            no_flags: metrics.no_flags.unwrap_or(metrics.clicks.right == 0),
+            false_start: game.false_start,
+            paused: game.paused,
         }
     }
 

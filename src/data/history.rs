@@ -3,6 +3,7 @@
 use chrono::{TimeDelta, Utc};
 
 use super::{Arrival, DataFolder, Error, Filter, GameId, Kind, Row, Sort, SortKey, StoreError, Summary};
+use super::{Matches, Rank};
 use crate::game::{Record, player_name};
 use crate::store::{Packed, Place};
 
@@ -26,16 +27,34 @@ impl DataFolder {
         limit: Option<u32>,
         mut visit: impl FnMut(Result<Row, StoreError>) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.store.each_id(filter, sort, limit, |id| visit(self.store.row(id)))
+        self.store.each_id(filter, sort, limit, |id| visit(self.store.row(id).map(|row| self.completed(row)))).map(drop)
     }
 
     pub fn row(&self, id: GameId) -> Result<Row, Error> {
-        Ok(self.store.row(id)?)
+        Ok(self.completed(self.store.row(id)?))
     }
 
     /// The rows of these games, less any that are gone or cannot be read.
     pub fn rows(&self, ids: &[GameId]) -> Result<Vec<Row>, Error> {
-        Ok(self.store.rows(ids)?)
+        Ok(self.store.rows(ids)?.into_iter().map(|row| self.completed(row)).collect())
+    }
+
+    /// A game from an earlier release gets its newer measures here, until the background work has stored them.
+    fn completed(&self, row: Row) -> Row {
+        match row.summary.lacks_measures().then(|| self.store.record(row.id)) {
+            Some(Ok(record)) => Row { summary: row.summary.completed_by(&Summary::of(&record)), ..row },
+            Some(Err(_)) | None => row,
+        }
+    }
+
+    /// The matching games in order, and how many false starts were left out.
+    pub fn matches(&self, filter: &Filter, sort: Sort, limit: Option<u32>) -> Result<Matches, Error> {
+        Ok(self.store.matches(filter, sort, limit)?)
+    }
+
+    /// Where a game stands among its player's wins on its kind of board, if it ranks.
+    pub fn rank(&self, id: GameId) -> Result<Option<Rank>, Error> {
+        Ok(self.store.rank(id)?)
     }
 
     /// The best ranked wins among the matches.
@@ -51,7 +70,8 @@ impl DataFolder {
     /// Any game. An unfinished one's mines must not reach the player.
     pub fn record_with_secrets(&self, id: GameId) -> Result<(Summary, Record), Error> {
         let packed = self.store.packed(Place::History, id)?;
-        Ok((packed.summary().clone(), packed.unpack().ok_or(StoreError::Undecodable(id))?))
+        let (summary, record) = (packed.summary().clone(), packed.unpack().ok_or(StoreError::Undecodable(id))?);
+        Ok((if summary.lacks_measures() { summary.completed_by(&Summary::of(&record)) } else { summary }, record))
     }
 
     /// Everyone who has played, by name.

@@ -9,6 +9,7 @@ use super::{Arrival, DataFolder, DraftFile, Error, OnProgress, files, logging, s
 use crate::formats::Content;
 use crate::formats::layout::Design;
 
+use crate::game::Deal;
 use crate::store::{Pack, Packed, Store};
 use crate::tr;
 
@@ -28,6 +29,8 @@ pub struct Imported {
     /// Each names its file.
     pub refused: Vec<Error>,
     pub cancelled: bool,
+    /// Some of the games were dealt with a merely safe first click, as other programs deal them.
+    pub has_classic_games: bool,
 }
 
 impl Imported {
@@ -118,6 +121,8 @@ impl DataFolder {
                 Err(error) => report.refused.push(error),
             }
         }
+        report.has_classic_games |=
+            games.iter().map(Packed::summary).any(|game| game.program.is_some() && game.category.deal == Deal::Safe);
         report.games += report.count_old(&self.store.add_games(&games)?);
         report.layouts += report.count_old(&self.add_layouts(&layouts)?);
         report.packs += report.count_old(&self.store.add_packs(&packs)?);

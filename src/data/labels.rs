@@ -3,8 +3,9 @@
 use chrono::{DateTime, Local, Utc};
 
 use crate::board::{Level, Spec};
+use crate::game::Measure;
 use crate::game::{Deal, Mark, ModeName, Move, Outcome, Record, Unranked, player_name};
-use crate::locale::shorten;
+use crate::locale::{seconds, shorten};
 use crate::solver::{Difficulty, Verdict};
 use crate::store::Category;
 use crate::tr;
@@ -15,6 +16,7 @@ pub const NONE: &str = "–";
 pub fn level(level: Level) -> String {
     match level {
         Level::Beginner => tr!("level-beginner"),
+        Level::Beginner8 => tr!("level-beginner-8"),
         Level::Intermediate => tr!("level-intermediate"),
         Level::Expert => tr!("level-expert"),
     }
@@ -160,4 +162,35 @@ pub fn rating(verdict: &Verdict) -> String {
         Verdict::Cleared => tr!("headline-cleared"),
         Verdict::TooComplex => tr!("headline-too-complex"),
     }
+}
+
+pub fn measure_name(measure: Measure) -> String {
+    match measure {
+        Measure::Time => tr!("metric-time"),
+        Measure::EstimatedTime => tr!("metric-estimated"),
+        Measure::Progress => tr!("metric-progress"),
+        Measure::Bbbv => tr!("metric-bbbv"),
+        Measure::Speed => tr!("metric-speed"),
+        Measure::Efficiency => tr!("metric-efficiency"),
+        Measure::Clicks => tr!("metric-clicks"),
+        Measure::ClicksPerSecond => tr!("metric-click-rate"),
+        Measure::Correctness => tr!("metric-correctness"),
+        Measure::Throughput => tr!("metric-throughput"),
+        Measure::Rqp => tr!("metric-rqp"),
+        Measure::Stnb => tr!("metric-stnb"),
+        Measure::Path => tr!("metric-path"),
+    }
+}
+
+pub fn measure_value(measure: Measure, value: Option<f64>) -> String {
+    value.map_or(NONE.into(), |value| match measure {
+        Measure::Time | Measure::EstimatedTime => seconds((value * 1000.0).round() as u32),
+        // Cut, so that a loss on the last cell never reads 100%.
+        Measure::Progress => format!("{}%", (value * 100.0 + 1e-9).floor()),
+        Measure::Efficiency | Measure::Correctness => percent(Some(value)),
+        Measure::Bbbv | Measure::Clicks | Measure::Path => format!("{value:.0}"),
+        Measure::Speed | Measure::ClicksPerSecond | Measure::Throughput | Measure::Rqp | Measure::Stnb => {
+            format!("{value:.2}")
+        }
+    })
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use chrono::{DateTime, Datelike, Days, Local, NaiveDate};
 
 use super::{DataFolder, Error};
+use crate::game::Measure;
 use crate::game::Outcome;
 use crate::solver::Grade;
 use crate::store::{CategoryId, Filter, GameId, GameResult};
@@ -40,6 +41,12 @@ pub struct Statistics {
     pub total: Tally,
     pub lost: u32,
     pub unfinished: u32,
+    /// Whether or not they count in the rest.
+    pub false_starts: u32,
+    /// The most wins in any [`Statistics::STRETCH`] games in a row, once there are that many.
+    pub most_wins: Option<u32>,
+    /// A bit for each of the latest games, set if it was won.
+    latest: u128,
     pub time_played_ms: u64,
     pub streak: u32,
     pub longest_streak: u32,
@@ -57,13 +64,28 @@ impl DataFolder {
         // A game dated in the future would stretch every chart to that day, and so counts as undated.
         let today = Local::now().date_naive();
         let mut day_of = |ms| calendar.day_of(ms).filter(|&day| day <= today);
-        self.store.each_result(filter, |game| statistics.add(game, game.started_at.and_then(&mut day_of)))?;
+        self.store.each_result(filter, |game| {
+            statistics.false_starts += u32::from(game.false_start);
+            if !(game.false_start && filter.without_false_starts) {
+                statistics.add(game, game.started_at.and_then(&mut day_of));
+            }
+        })?;
         Ok(statistics)
+    }
+
+    /// Those of the wins that have this measure, each with its value.
+    pub fn measured(&self, wins: &[Win], measure: Measure) -> Result<Vec<(Win, f64)>, Error> {
+        if measure == Measure::Time {
+            return Ok(wins.iter().map(|&win| (win, f64::from(win.time_ms) / 1000.0)).collect());
+        }
+        let values = self.store.measure(wins.iter().map(|win| win.id), measure)?;
+        Ok(wins.iter().zip(values).filter_map(|(&win, value)| Some((win, value?))).collect())
     }
 }
 
 impl Statistics {
     pub const RECENT: usize = 10;
+    pub const STRETCH: u32 = 100;
 
     fn add(&mut self, game: GameResult, day: Option<NaiveDate>) {
         if game.outcome == Outcome::Unfinished {
@@ -72,6 +94,8 @@ impl Statistics {
         }
         let tally = Tally { games: 1, won: u32::from(game.outcome == Outcome::Won) };
         self.total.add(tally);
+        self.latest = (self.latest << 1 | u128::from(tally.won)) & ((1 << Self::STRETCH) - 1);
+        self.most_wins = self.most_wins.max((self.total.games >= Self::STRETCH).then(|| self.latest.count_ones()));
         if let Some(day) = day {
             self.days.entry(day).or_default().add(tally);
         }
@@ -97,26 +121,10 @@ impl Statistics {
         times
     }
 
-    /// The mean of the last [`Statistics::RECENT`] winning times.
+    /// The mean of the last [`Statistics::RECENT`] winning times, once there are that many.
     pub fn recent_average_ms(&self) -> Option<u32> {
-        let recent = &self.wins[self.wins.len().saturating_sub(Self::RECENT)..];
-        recent
-            .iter()
-            .map(|win| u64::from(win.time_ms))
-            .sum::<u64>()
-            .checked_div(recent.len() as u64)
-            .map(|ms| ms as u32)
-    }
-
-    /// The wins that were a best time when they were played.
-    pub fn records(&self) -> Vec<Win> {
-        let mut records: Vec<Win> = Vec::new();
-        for &win in &self.wins {
-            if records.last().is_none_or(|record| win.time_ms < record.time_ms) {
-                records.push(win);
-            }
-        }
-        records
+        let recent = self.wins.last_chunk::<{ Self::RECENT }>()?;
+        Some((recent.iter().map(|win| u64::from(win.time_ms)).sum::<u64>() / Self::RECENT as u64) as u32)
     }
 
     /// The games of each week, under its Monday.
@@ -151,8 +159,30 @@ impl Calendar {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Move, Record, Unranked};
+    use crate::game::{Deal, Move, Record, Unranked};
     use crate::testing::{flag, open, record};
+
+    #[test]
+    fn false_starts_count_only_when_asked_and_a_hundred_games_make_a_record() {
+        let dir = tempfile::tempdir().unwrap();
+        let mut data = DataFolder::open(dir.path()).unwrap();
+        for number in 0..110 {
+            let moves: &[Move] = if number % 11 == 0 { &[open(0, 0), open(2, 0)] } else { &[open(0, 0)] };
+            data.keep(&Record { deal: Deal::Safe, ..record(".*.", moves) }).unwrap();
+        }
+        let [with, without] =
+            [false, true].map(|without_false_starts| Filter { without_false_starts, ..Filter::default() });
+        let figures = |filter| {
+            data.statistics(filter).map(|found| (found.total.games, found.false_starts, found.streak, found.most_wins))
+        };
+        assert_eq!(
+            [figures(&with).unwrap(), figures(&without).unwrap()],
+            [(110, 100, 0, Some(10)), (10, 100, 10, None)]
+        );
+        assert_eq!(data.statistics(&with).unwrap().recent_average_ms(), Some(1000));
+        let listed = |limit| data.matches(&without, Default::default(), limit).unwrap();
+        assert_eq!((listed(None).ids.len(), listed(None).false_starts, listed(Some(3)).ids.len()), (10, 100, 3));
+    }
 
     #[test]
     fn streaks_count_every_win_times_only_ranked_ones_and_days_only_past_ones() {
@@ -167,8 +197,8 @@ mod tests {
         }
         let all = data.statistics(&Filter::default()).unwrap();
         assert_eq!((all.total, all.lost, all.streak, all.longest_streak), (Tally { games: 5, won: 4 }, 1, 1, 3));
-        assert_eq!((all.sorted_times(), all.recent_average_ms()), (vec![1000, 2000, 2000], Some(1666)));
-        assert_eq!((all.records().len(), all.weeks().len(), all.time_played_ms), (2, 5, 6000));
+        assert_eq!((all.sorted_times(), all.recent_average_ms()), (vec![1000, 2000, 2000], None));
+        assert_eq!((all.weeks().len(), all.time_played_ms), (5, 6000));
 
         let (last, kind) = (data.last_game().unwrap(), data.kinds(1).unwrap());
         data.keep(&Record {

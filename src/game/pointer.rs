@@ -55,6 +55,8 @@ pub struct Sample {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct PointerPath {
     samples: Vec<Sample>,
+    /// How far it has gone, kept as it grows since a running game shows it.
+    travel: u64,
 }
 
 impl PointerPath {
@@ -62,13 +64,22 @@ impl PointerPath {
     pub const MAX_SAMPLES: usize = 4_000_000;
     const INTERVAL_MS: u32 = 8;
 
-    /// Keeps every change of the buttons, and movement at most every 8 ms. A sample from the past is dropped.
+    /// Keeps every change of the buttons, and movement at most every 8 ms, since a mouse may report 8,000 times a second.
+    pub fn push_thinned(&mut self, sample: Sample) {
+        let is_due =
+            |last: &Sample| sample.buttons != last.buttons || sample.ms >= last.ms.saturating_add(Self::INTERVAL_MS);
+        if self.samples.last().is_none_or(is_due) {
+            self.push(sample);
+        }
+    }
+
+    /// Keeps every change, so that a file's path is as long here as in its own program. A sample from the past is dropped.
     pub fn push(&mut self, sample: Sample) {
-        let worth_keeping = self.samples.last().is_none_or(|last| {
-            let moved = sample.point != last.point && sample.ms >= last.ms.saturating_add(Self::INTERVAL_MS);
-            moved || (sample.buttons != last.buttons && sample.ms >= last.ms)
-        });
+        let is_news =
+            |last: &Sample| (sample.point, sample.buttons) != (last.point, last.buttons) && sample.ms >= last.ms;
+        let worth_keeping = self.samples.last().is_none_or(is_news);
         if worth_keeping && self.samples.len() < Self::MAX_SAMPLES {
+            self.travel += self.samples.last().map_or(0, |last| travel(last, &sample));
             self.samples.push(sample);
         }
     }
@@ -77,10 +88,32 @@ impl PointerPath {
         &self.samples
     }
 
+    /// The length of the path at 16 to a cell, as the clones count it. There is none if no pointer was used.
+    pub fn length(&self) -> Option<u32> {
+        self.in_sixteenths(self.travel)
+    }
+
+    pub fn length_until(&self, ms: u32) -> Option<u32> {
+        self.in_sixteenths(self.until(ms).windows(2).map(|pair| travel(&pair[0], &pair[1])).sum())
+    }
+
+    fn in_sixteenths(&self, travel: u64) -> Option<u32> {
+        let length = travel * 16 / (Point::PER_CELL as u64 * FINENESS);
+        (!self.samples.is_empty()).then(|| length.try_into().unwrap_or(u32::MAX))
+    }
+
     /// The samples up to and including this time.
     pub fn until(&self, ms: u32) -> &[Sample] {
         &self.samples[..self.samples.partition_point(|sample| sample.ms <= ms)]
     }
+}
+
+/// Travel is counted in this many parts of a [`Point`]'s unit, so that thousands of short steps add up truly.
+const FINENESS: u64 = 256;
+
+fn travel(from: &Sample, to: &Sample) -> u64 {
+    let [dx, dy] = [(from.point.x, to.point.x), (from.point.y, to.point.y)].map(|(a, b)| f64::from(a.abs_diff(b)));
+    ((dx * dx + dy * dy).sqrt() * FINENESS as f64 + 0.5) as u64
 }
 
 impl FromIterator<Sample> for PointerPath {
@@ -102,7 +135,8 @@ mod tests {
             point: Point { x: ms as i16, y: 0 },
             buttons: Buttons { left, ..Buttons::default() },
         };
-        let path: PointerPath = (0..20).map(|ms| sample(ms, ms == 3)).collect();
+        let mut path = PointerPath::default();
+        (0..20).for_each(|ms| path.push_thinned(sample(ms, ms == 3)));
         assert_eq!(path.samples().iter().map(|sample| sample.ms).collect::<Vec<_>>(), [0, 3, 4, 12]);
     }
 

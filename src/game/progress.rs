@@ -10,4 +10,5 @@ pub struct Progress {
     pub samples: Vec<Sample>,
     pub time_ms: u32,
     pub unranked: Option<Unranked>,
+    pub paused: bool,
 }

@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use super::Attempt;
 use super::Effect;
+use super::Metrics;
 use super::Mode;
 use super::{PointerPath, Recording, Status};
 
@@ -99,6 +100,8 @@ pub struct Record {
     pub title: Option<String>,
     /// The program that recorded it, unless that was Minebook.
     pub program: Option<String>,
+    /// Its clock was stopped on the way, by a pause or an interruption.
+    pub paused: bool,
     pub starred: bool,
     pub note: String,
     /// What people have written on the moves with these indices. None is empty.
@@ -123,6 +126,7 @@ impl Record {
             unranked: None,
             title: None,
             program: None,
+            paused: false,
             starred: false,
             note: String::new(),
             comments: BTreeMap::new(),
@@ -131,6 +135,11 @@ impl Record {
             pointer: PointerPath::default(),
             original: None,
         }
+    }
+
+    /// The recording's metrics, with the pointer's path.
+    pub fn metrics(&self) -> Metrics {
+        Metrics { path: self.pointer.length(), ..self.recording.metrics() }
     }
 
     /// How the game ended, given that it has.

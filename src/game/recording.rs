@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::{Clicks, Effect, Game, Metrics, Status, TimedMove};
+use super::metrics::ClickCounter;
+use super::{Effect, Game, Metrics, Status, TimedMove};
 use crate::board::Layout;
 use crate::tr;
 
@@ -52,7 +53,7 @@ impl Recording {
         }
         let layout = layout.into();
         let mut game = Game::new(layout.clone());
-        let (mut clicks, mut bbbv_given) = (Clicks::default(), game.bbbv_solved());
+        let (mut clicks, mut bbbv_given) = (ClickCounter::default(), game.bbbv_solved());
         let (mut opened, mut last_ms) = (false, 0);
         for (number, &TimedMove { ms, action }) in (1..).zip(&moves) {
             if action.pos().is_some_and(|pos| !layout.size().contains(pos)) {
@@ -68,15 +69,16 @@ impl Recording {
             if number <= inherited {
                 bbbv_given = game.bbbv_solved();
             } else {
-                clicks.count(action);
+                clicks.count(action, effect, &game);
                 opened |= effect == Effect::Opened;
             }
         }
         if !opened {
             return Err(RecordingError::NeverOpens);
         }
+        let (bbbv, bbbv_solved) = (game.bbbv(), game.bbbv_solved());
         let metrics =
-            Metrics { time_ms: duration_ms, clicks, bbbv: game.bbbv(), bbbv_solved: game.bbbv_solved(), bbbv_given };
+            clicks.applied_to(Metrics { time_ms: duration_ms, bbbv, bbbv_solved, bbbv_given, ..Metrics::default() });
         Ok(Self { layout, moves, inherited, status: game.status(), metrics })
     }
 

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::{Clicks, Game, Metrics, Outcome, Record, Side, TimedMove};
+use super::metrics::ClickCounter;
+use super::{Game, Metrics, Outcome, Record, Side, TimedMove};
 
 /// A recorded game, stopped between two of its moves.
 #[derive(Debug, Clone)]
@@ -10,7 +11,7 @@ pub struct Replay {
     start: Game,
     game: Game,
     played: usize,
-    clicks: Clicks,
+    clicks: ClickCounter,
     side: Side,
 }
 
@@ -19,7 +20,7 @@ impl Replay {
     pub fn new(record: impl Into<Arc<Record>>) -> Self {
         let record: Arc<Record> = record.into();
         let start = record.recording.game_after(0);
-        Self { record, game: start.clone(), start, played: 0, clicks: Clicks::default(), side: Side::FaceUp }
+        Self { record, game: start.clone(), start, played: 0, clicks: ClickCounter::default(), side: Side::FaceUp }
     }
 
     /// Whether pictures of a loss show all the mines, as they do unless this says otherwise.
@@ -61,13 +62,13 @@ impl Replay {
     pub fn seek(&mut self, count: usize) {
         let recording = &self.record.recording;
         if count < self.played {
-            (self.game, self.played, self.clicks) = (self.start.clone(), 0, Clicks::default());
+            (self.game, self.played, self.clicks) = (self.start.clone(), 0, ClickCounter::default());
         }
         for step in recording.moves().iter().take(count).skip(self.played) {
-            self.game.apply(step.action);
+            let effect = self.game.apply(step.action);
             self.played += 1;
             if self.played > recording.inherited() {
-                self.clicks.count(step.action);
+                self.clicks.count(step.action, effect, &self.game);
             }
         }
     }
@@ -93,12 +94,8 @@ impl Replay {
 
     /// The metrics at this position, with the clock at `time_ms`.
     pub fn metrics(&self, time_ms: u32) -> Metrics {
-        Metrics {
-            time_ms,
-            clicks: self.clicks,
-            bbbv_solved: self.game.bbbv_solved(),
-            ..self.record.recording.metrics()
-        }
+        let (bbbv_solved, path) = (self.game.bbbv_solved(), self.record.pointer.length_until(time_ms));
+        self.clicks.applied_to(Metrics { time_ms, bbbv_solved, path, ..self.record.recording.metrics() })
     }
 
     /// The time of each move, and the [`Game::progress`] after it.

@@ -49,9 +49,9 @@ pub fn write_gif(
         let mut next = Picture::of_replay(&replay, if replay.at_end() { replay.time_ms() } else { ms }, caption);
         next.scene.trail = Trail::at(&replay.record().pointer, ms).filter(|_| with_pointer && !replay.at_end());
         let mut patches = Vec::new();
-        for (pos, &tile) in next.scene.tiles.iter().filter(|&(pos, &tile)| shown.scene.tiles[pos] != tile) {
+        for (pos, _) in next.scene.tiles.iter().filter(|&(pos, &tile)| shown.scene.tiles[pos] != tile) {
             let (x, y) = (plan.left + u32::from(pos.x) * style.cell, plan.top + u32::from(pos.y) * style.cell);
-            patches.push(Patch { x, y, image: painter.tile(tile).clone() });
+            patches.push(Patch { x, y, image: painter.tile(&next.scene, pos).clone() });
         }
         if let Some(area) = under_trails([&shown.scene, &next.scene], style.cell) {
             let (x, y) = (plan.left + area.x * style.cell, plan.top + area.y * style.cell);
@@ -138,7 +138,8 @@ impl Colours {
     fn for_game(painter: &mut Painter, plan: Plan, frame: &Frame) -> Self {
         let faces = [Face::Covered, Face::Flag, Face::Question, Face::Mine, Face::Fatal, Face::WrongFlag];
         let tiles = faces.into_iter().chain((0..=8).map(Face::Open));
-        let mut samples: Vec<RgbaImage> = tiles.map(|face| painter.tile(Tile::from(face)).clone()).collect();
+        let mut samples: Vec<RgbaImage> =
+            tiles.map(|face| painter.tile_with_edges(Tile::from(face), [true; 2]).clone()).collect();
         if plan.top > 0 {
             samples.push(plan.paint_header(&Frame { face: Symbol::Won, ..frame.clone() }, painter.skin()));
         }

@@ -30,7 +30,7 @@ impl Area {
 pub struct Painter {
     skin: Skin,
     cell: u32,
-    tiles: HashMap<Tile, RgbaImage>,
+    tiles: HashMap<(Tile, [bool; 2]), RgbaImage>,
 }
 
 impl Painter {
@@ -47,8 +47,25 @@ impl Painter {
         self.cell
     }
 
-    pub(super) fn tile(&mut self, tile: Tile) -> &RgbaImage {
-        self.tiles.entry(tile).or_insert_with(|| tile.paint(self.skin.palette(), self.cell))
+    /// A cell's pixels. A bevelled tile has its grid lines above and to the left, so those of the last column and
+    /// row close the board with one more.
+    pub(super) fn tile(&mut self, scene: &Scene, pos: Pos) -> &RgbaImage {
+        let size = scene.tiles.size();
+        self.tile_with_edges(scene.tiles[pos], [pos.x + 1 == size.width(), pos.y + 1 == size.height()])
+    }
+
+    pub(super) fn tile_with_edges(&mut self, tile: Tile, right_and_bottom: [bool; 2]) -> &RgbaImage {
+        let palette = self.skin.palette();
+        let closes = right_and_bottom.map(|is_last| is_last && palette.bevelled && self.cell >= 4);
+        self.tiles.entry((tile, closes)).or_insert_with(|| {
+            let (mut image, [red, green, blue]) = (tile.paint(palette, self.cell), palette.gap.0);
+            for (x, y, pixel) in image.enumerate_pixels_mut() {
+                if closes[0] && x + 1 == self.cell || closes[1] && y + 1 == self.cell {
+                    pixel.0 = [red, green, blue, 0xff];
+                }
+            }
+            image
+        })
     }
 
     /// The opaque pixels of a part of the scene.
@@ -59,7 +76,7 @@ impl Painter {
         for (index, pos) in area.positions().enumerate() {
             let (column, row) = (index % area.columns as usize, index / area.columns as usize);
             let corner = row * cell * stride + column * cell * 4;
-            for (line, source) in self.tile(scene.tiles[pos]).chunks_exact(cell * 4).enumerate() {
+            for (line, source) in self.tile(scene, pos).chunks_exact(cell * 4).enumerate() {
                 pixels[corner + line * stride..][..source.len()].copy_from_slice(source);
             }
         }
@@ -67,5 +84,19 @@ impl Painter {
             trail.paint(&mut image, area, self.cell, self.skin.palette());
         }
         image
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::layout;
+
+    #[test]
+    fn a_classic_board_has_all_four_edges() {
+        let scene = Scene::of_cells(layout(".. ..").cells());
+        let image = Painter::new(Skin::Classic, 16).paint(&scene, Area::whole(scene.tiles.size()));
+        let edges = [(0, 8), (8, 0), (31, 8), (8, 31)].map(|at| image[at].0[..3] == Skin::Classic.palette().gap.0);
+        assert_eq!(edges, [true; 4]);
     }
 }

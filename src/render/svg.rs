@@ -93,13 +93,14 @@ impl Symbol {
 
 /// Draws SVG elements whose units are pixels.
 pub(super) fn rasterise(body: &str, width: u32, height: u32, palette: &Palette, fonts: Fonts) -> RgbaImage {
-    let Palette { flag, pole, mine, text, good, bad, open, .. } = palette;
+    let Palette { counter, flag, pole, mine, text, good, bad, open, .. } = palette;
     let (_, symbols) = SYMBOLS.split_once('>').expect("the symbols have a root element");
     let document = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="{FONT_FAMILY}">
         <style>
             .flag {{ fill: {flag} }} .pole {{ fill: {pole} }} .text {{ fill: {text} }} .good {{ fill: {good} }}
             .mine {{ fill: {mine} }} .spikes {{ stroke: {mine} }} .cross {{ stroke: {bad} }} .halo {{ stroke: {open} }}
+            .counter {{ fill: {counter} }}
             .ink {{ fill: none; stroke: #241a08; stroke-width: 1.9; stroke-linecap: round }}
         </style>{body}{symbols}"#
     );

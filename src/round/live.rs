@@ -8,6 +8,7 @@ use uuid::Uuid;
 use super::clock::Clock;
 use super::{AlreadyCleared, Dealer, Setup, Source};
 use crate::board::{Layout, Pos};
+use crate::game::Metrics;
 use crate::game::Progress;
 use crate::game::{
     Deal, Effect, Game, Move, Point, PointerPath, Record, Recording, Sample, Status, TimedMove, Unranked, View,
@@ -83,6 +84,8 @@ pub struct Round {
     clock: Clock,
     /// Set by the player's first open, which is what makes this a game to keep.
     started_at: Option<DateTime<Utc>>,
+    /// The clock has been stopped and started again.
+    was_paused: bool,
     result: Option<Arc<Record>>,
     written: Option<Written>,
     finish_taken: bool,
@@ -111,6 +114,7 @@ impl Round {
             pointer: PointerPath::default(),
             clock: Clock::default(),
             started_at: None,
+            was_paused: false,
             result: None,
             written: None,
             finish_taken: false,
@@ -136,6 +140,7 @@ impl Round {
             clock: Clock::stopped_at(recording.duration_ms()),
             started_at: Some(record.started_at.unwrap_or_else(Utc::now)),
             pointer: record.pointer.clone(),
+            was_paused: record.paused,
             ..Self::on(Board::Dealt(Game::after(layout.clone(), moves)), moves.to_vec(), setup, options)
         };
         round.written = Some(round.extent(recording.duration_ms()));
@@ -167,6 +172,18 @@ impl Round {
 
     pub fn progress(&self) -> f32 {
         if let Board::Dealt(game) = &self.board { game.progress() } else { 0.0 }
+    }
+
+    /// While it runs, only those that tell nothing of the mines.
+    pub fn metrics(&self, now: Instant) -> Metrics {
+        self.result.as_ref().map_or_else(
+            || {
+                let own = &self.moves[self.setup.inherited.len()..];
+                let clicks = own.iter().map(|step| step.action).collect();
+                Metrics { time_ms: self.time_ms(now), clicks, path: self.pointer.length(), ..Metrics::default() }
+            },
+            |record| record.metrics(),
+        )
     }
 
     pub fn mouse(&self) -> &Mouse {
@@ -226,6 +243,7 @@ impl Round {
 
     pub fn resume(&mut self, now: Instant) {
         if self.is_paused() {
+            self.was_paused = true;
             self.clock.start(now);
         }
     }
@@ -270,7 +288,7 @@ impl Round {
                 if !self.has_started() {
                     self.pointer = PointerPath::default();
                 }
-                self.pointer.push(Sample { ms: self.time_ms(now), point, buttons: mouse.buttons() });
+                self.pointer.push_thinned(Sample { ms: self.time_ms(now), point, buttons: mouse.buttons() });
                 action
             }
         };
@@ -351,6 +369,7 @@ impl Round {
             mode: *mode,
             unranked: *unranked,
             title: source.title().map(str::to_owned),
+            paused: self.was_paused,
             pointer: self.pointer.clone(),
             ..Record::new(self.uid, source.deal(), recording.ok()?)
         }))
@@ -375,6 +394,7 @@ impl Round {
                 samples: self.pointer.samples()[written.samples..].to_vec(),
                 time_ms: self.time_ms(now),
                 unranked: extent.unranked,
+                paused: self.was_paused,
             }),
             _ => return None,
         };

@@ -45,7 +45,7 @@ fn a_minute_paused_adds_nothing() {
     table.press(30, Command::Open, 1);
     table.round.resume(table.at(67));
     table.press(68, Command::Open, 2);
-    assert_eq!(table.times(), [0, 3000]);
+    assert_eq!((table.times(), table.round.result().unwrap().1.paused), (vec![0, 3000], true));
 }
 
 #[test]

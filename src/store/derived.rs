@@ -7,6 +7,7 @@ use super::connection::Durability;
 use super::error::Result;
 use super::{GameId, LayoutHash, PuzzleSource, Store, Summary, puzzles};
 use crate::board::{Grid, Layout};
+use crate::game::Measure;
 use crate::solver::Grade;
 
 /// A game's measures, why it was lost, and its positions to practise.
@@ -27,12 +28,12 @@ impl Derived {
 
 /// The columns of `game` that tell about its mines, and so are null until it is over.
 pub(super) struct MeasureColumns {
-    counts: [(&'static str, Option<u32>); 6],
-    ratios: [(&'static str, Option<f64>); 2],
+    counts: [(&'static str, Option<u32>); 10],
+    ratios: [(&'static str, Option<f64>); 3],
 }
 
 impl MeasureColumns {
-    pub fn of(&Summary { metrics, measures, .. }: &Summary) -> Self {
+    pub fn of(summary @ &Summary { metrics, measures, .. }: &Summary) -> Self {
         let over = measures.map(|_| metrics);
         Self {
             counts: [
@@ -42,10 +43,15 @@ impl MeasureColumns {
                 (":openings", measures.map(|measures| measures.openings)),
                 (":islands", measures.map(|measures| measures.islands)),
                 (":zini", measures.map(|measures| measures.zini)),
+                (":effective", metrics.effective),
+                (":no_flags", metrics.no_flags.map(u32::from)),
+                (":path", metrics.path),
+                (":false_start", over.map(|_| summary.false_start.into())),
             ],
             ratios: [
                 (":speed", over.and_then(|metrics| metrics.speed())),
                 (":efficiency", over.and_then(|metrics| metrics.efficiency())),
+                (":stnb", summary.measure(Measure::Stnb)),
             ],
         }
     }

@@ -6,6 +6,8 @@ use rusqlite::named_params;
 use super::columns::{Name, column};
 use super::error::{Result, readable};
 use super::{Category, CategoryId, Filter, GameId, Row, Sort, SortKey, Store, StoreError};
+use super::{Place, summary};
+use crate::game::Measure;
 use crate::game::{Deal, Outcome};
 use crate::solver::Grade;
 
@@ -19,7 +21,24 @@ pub struct GameResult {
     pub outcome: Outcome,
     pub time_ms: u32,
     pub ranked: bool,
+    pub false_start: bool,
     pub fatal_grade: Option<Grade>,
+}
+
+/// The games that match a filter, in order.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Matches {
+    pub ids: Vec<GameId>,
+    /// How many more there are among the false starts, if those were left out.
+    pub false_starts: usize,
+}
+
+/// Where a ranked win stands among its player's in its category.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rank {
+    /// From 1.
+    pub place: u32,
+    pub behind_best_ms: u32,
 }
 
 /// A category that has games.
@@ -55,31 +74,40 @@ selection! {
 }
 
 impl Store {
-    /// Hands over the matching games' ids one by one, so that any number takes the same memory.
+    /// Hands over the matching games' ids one by one, so that any number takes the same memory. Tells how many
+    /// false starts it passed over.
     pub fn each_id<E: From<StoreError>>(
         &self,
         filter: &Filter,
         sort: Sort,
         limit: Option<u32>,
         mut visit: impl FnMut(GameId) -> std::result::Result<(), E>,
-    ) -> std::result::Result<(), E> {
+    ) -> std::result::Result<usize, E> {
+        let hidden = if filter.without_false_starts && !filter.ranked { Some(self.false_starts()?) } else { None };
         // To SQLite, a negative limit is none.
-        let (conditions, mut left) = (filter.conditions(), limit.map_or(-1, i64::from));
+        let (conditions, mut left, mut passed) = (filter.conditions(), limit.map_or(-1, i64::from), 0);
         // SQLite would take category_by_time, and wade through the quick losses at its front.
-        let index = match (filter.ranked && filter.has_one_category() && sort.key == SortKey::Time, &filter.player) {
+        let index = match (filter.ranked && filter.has_one_category() && sort.key == SortKey::TIME, &filter.player) {
             (true, Some(_)) => "INDEXED BY personal_best",
             (true, None) => "INDEXED BY ranked_by_time",
             (false, _) => "",
         };
         for part in self.parts(filter, sort.among(filter))? {
-            let sql = format!("SELECT id FROM game {index} WHERE {} {part} LIMIT {left}", conditions.sql());
+            let most = if hidden.is_some() { -1 } else { left };
+            let sql = format!("SELECT id FROM game {index} WHERE {} {part} LIMIT {most}", conditions.sql());
             let mut select = self.db.prepare(&sql).map_err(StoreError::from)?;
             for id in select.query_map(conditions.values(), |row| row.get(0)).map_err(StoreError::from)? {
-                visit(id.map_err(StoreError::from)?)?;
-                left -= 1;
+                match id.map_err(StoreError::from)? {
+                    _ if left == 0 => return Ok(passed),
+                    id if hidden.as_ref().is_some_and(|hidden| hidden.contains(id)) => passed += 1,
+                    id => {
+                        visit(id)?;
+                        left -= 1;
+                    }
+                }
             }
         }
-        Ok(())
+        Ok(passed)
     }
 
     /// The endings of the queries that together list games in this order. No index has players by name, but one
@@ -98,13 +126,32 @@ impl Store {
     }
 
     /// The matching games in order. At four bytes a game, a list can hold them all and load any page by its ids.
-    pub fn ids(&self, filter: &Filter, sort: Sort, limit: Option<u32>) -> Result<Vec<GameId>> {
+    pub fn matches(&self, filter: &Filter, sort: Sort, limit: Option<u32>) -> Result<Matches> {
         let mut ids = Vec::new();
-        self.each_id(filter, sort, limit, |id| {
+        let false_starts = self.each_id(filter, sort, limit, |id| {
             ids.push(id);
             Result::Ok(())
         })?;
-        Ok(ids)
+        Ok(Matches { ids, false_starts })
+    }
+
+    pub fn ids(&self, filter: &Filter, sort: Sort, limit: Option<u32>) -> Result<Vec<GameId>> {
+        Ok(self.matches(filter, sort, limit)?.ids)
+    }
+
+    /// There is none unless the game is a ranked win.
+    pub fn rank(&self, id: GameId) -> Result<Option<Rank>> {
+        let mut select = self.db.prepare_cached(
+            "SELECT count(*) AS place, game.time_ms - min(other.time_ms) AS behind
+             FROM game JOIN game AS other INDEXED BY personal_best
+               ON other.category_id = game.category_id AND other.player_id IS game.player_id
+              AND other.outcome = 'won' AND other.unranked IS NULL
+              AND other.time_ms <= game.time_ms AND (other.time_ms < game.time_ms OR other.id <= game.id)
+             WHERE game.id = ? AND game.outcome = 'won' AND game.unranked IS NULL",
+        )?;
+        let (place, behind): (u32, Option<u32>) =
+            select.query_row([id], |row| Ok((row.get("place")?, row.get("behind")?)))?;
+        Ok(behind.map(|behind_best_ms| Rank { place, behind_best_ms }))
     }
 
     /// The rows of these games, less any that are gone or cannot be read.
@@ -113,14 +160,24 @@ impl Store {
         rows.filter(|row| !row.as_ref().is_err_and(StoreError::is_about_one_game)).collect()
     }
 
+    /// The value of a measure in each of these games, where it has one.
+    pub fn measure(&self, ids: impl Iterator<Item = GameId>, measure: Measure) -> Result<Vec<Option<f64>>> {
+        let _snapshot = self.db.unchecked_transaction()?;
+        let value = |id| match summary::read(&self.db, Place::History, id) {
+            Err(error) if error.is_about_one_game() => Ok(None),
+            read => Ok(read?.1.measure(measure)),
+        };
+        ids.map(value).collect()
+    }
+
     /// The best ranked wins among the matches.
     pub fn leaders(&self, filter: &Filter, key: SortKey, count: u32) -> Result<Vec<Row>> {
         self.rows(&self.ids(&Filter { ranked: true, ..filter.clone() }, Sort::by(key), Some(count))?)
     }
 
-    /// Visits the matching games from the oldest to the newest.
+    /// Visits the matching games from the oldest to the newest, with the false starts whatever the filter says.
     pub fn each_result(&self, filter: &Filter, mut visit: impl FnMut(GameResult)) -> Result<()> {
-        let conditions = filter.conditions();
+        let (conditions, false_starts) = (filter.conditions(), self.false_starts()?);
         let sql =
             format!("SELECT {} FROM game WHERE {} ORDER BY started_at, id", ResultColumns::COLUMNS, conditions.sql());
         let mut select = self.db.prepare_cached(&sql)?;
@@ -128,7 +185,16 @@ impl Store {
             let ResultColumns { id, category_id, started_at, outcome: Name(outcome), time_ms, may_rank, fatal_grade } =
                 ResultColumns::read(row)?;
             let (ranked, fatal_grade) = (outcome == Outcome::Won && may_rank, fatal_grade.map(|name| name.0));
-            Ok(GameResult { id, category: category_id, started_at, outcome, time_ms, ranked, fatal_grade })
+            Ok(GameResult {
+                id,
+                category: category_id,
+                started_at,
+                outcome,
+                time_ms,
+                ranked,
+                false_start: false_starts.contains(id),
+                fatal_grade,
+            })
         })?;
         readable(results).try_for_each(|result| result.map(&mut visit))
     }

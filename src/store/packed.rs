@@ -121,6 +121,7 @@ impl Packed {
             unranked: summary.unranked,
             title: summary.title,
             program: summary.program,
+            paused: summary.paused,
             starred: summary.starred,
             note: summary.note,
             comments,

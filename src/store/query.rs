@@ -6,6 +6,7 @@ use rusqlite::ToSql;
 use super::columns::Name;
 use super::{Category, CategoryId, LayoutHash, LayoutUid};
 use crate::board::{Size, Spec};
+use crate::game::Measure;
 use crate::game::{ModeName, Outcome, player_name};
 use crate::solver::Grade;
 
@@ -19,6 +20,13 @@ pub enum Board {
     Layout(LayoutHash),
     /// Every version of a saved layout.
     Saved(LayoutUid),
+}
+
+/// The least and the most that a value may be.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub least: Option<u32>,
+    pub most: Option<u32>,
 }
 
 /// Games that match every part that is set.
@@ -36,6 +44,10 @@ pub struct Filter {
     pub before: Option<DateTime<Utc>>,
     pub starred: bool,
     pub ranked: bool,
+    pub no_flags: bool,
+    pub without_false_starts: bool,
+    pub bbbv: Limits,
+    pub time_ms: Limits,
     /// Part of a player's name, a layout's title, a note or a comment, in any case.
     pub search: String,
 }
@@ -48,10 +60,30 @@ pub enum SortKey {
     Board,
     Size,
     Outcome,
-    Time,
-    Bbbv,
-    Speed,
-    Efficiency,
+    Measure(Measure),
+}
+
+impl SortKey {
+    pub const TIME: Self = Self::Measure(Measure::Time);
+}
+
+/// A measure in SQL, or anything that orders games as it does.
+fn measure_sql(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Time => "time_ms",
+        Measure::EstimatedTime => "1.0 * time_ms * (bbbv - bbbv_given) / (bbbv_solved - bbbv_given)",
+        Measure::Progress => "1.0 * bbbv_solved / bbbv",
+        Measure::Bbbv => "bbbv",
+        Measure::Speed => "speed",
+        Measure::Efficiency => "efficiency",
+        Measure::Clicks => "lefts + rights + chords",
+        Measure::ClicksPerSecond => "1.0 * (lefts + rights + chords) / time_ms",
+        Measure::Correctness => "1.0 * effective / (lefts + rights + chords)",
+        Measure::Throughput => "1.0 * (bbbv_solved - bbbv_given) / effective",
+        Measure::Rqp => "1.0 * time_ms * time_ms / (bbbv_solved - bbbv_given)",
+        Measure::Stnb => "stnb",
+        Measure::Path => "path",
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,7 +101,11 @@ impl Default for Sort {
 impl Sort {
     /// The order that people want first: the newest, the fastest, the highest, or from A to Z.
     pub fn by(key: SortKey) -> Self {
-        Self { key, descending: !matches!(key, SortKey::Player | SortKey::Board | SortKey::Time) }
+        let descending = match key {
+            SortKey::Measure(measure) => !measure.is_better_low(),
+            _ => !matches!(key, SortKey::Player | SortKey::Board),
+        };
+        Self { key, descending }
     }
 
     /// The same order for these games, less a key that they all share, which would keep SQLite from any index.
@@ -94,12 +130,12 @@ impl Sort {
             SortKey::Board => "title COLLATE NOCASE IS NOT NULL, title COLLATE NOCASE, category_id",
             SortKey::Size => "(SELECT width * height * 65536 + mines FROM category WHERE id = category_id)",
             SortKey::Outcome => "outcome",
-            SortKey::Time => "time_ms",
-            SortKey::Bbbv => "bbbv",
-            SortKey::Speed => "speed",
-            SortKey::Efficiency => "efficiency",
+            SortKey::Measure(measure) => measure_sql(measure),
         };
-        format!("{} {direction}, id {direction}", column.replace(',', &format!(" {direction},")))
+        // SQLite puts NULL first when ascending, where a game without the measure would pass for the best.
+        let may_lack = matches!(self.key, SortKey::Measure(Measure::EstimatedTime | Measure::Rqp | Measure::Path));
+        let nulls = if may_lack { "NULLS LAST" } else { "" };
+        format!("{} {direction} {nulls}, id {direction}", column.replace(',', &format!(" {direction},")))
     }
 }
 
@@ -145,6 +181,7 @@ impl Filter {
         self.board.is_some_and(|board| !matches!(board, Board::Dealt(_) | Board::Saved(_)))
     }
 
+    /// All but `without_false_starts`, which no index could serve.
     pub(super) fn conditions(&self) -> Conditions {
         let mut all = Conditions::default();
         // A unary plus keeps SQLite from an index that would find the rows but lose their order.
@@ -184,6 +221,14 @@ impl Filter {
         all.add_if("fatal_grade IS ?", self.fatal_grade.map(|grade| grade.map(Name)));
         all.add_if("started_at >= ?", self.since.map(|time| time.timestamp_millis()));
         all.add_if("started_at < ?", self.before.map(|time| time.timestamp_millis()));
+        all.add_if("+bbbv >= ?", self.bbbv.least);
+        all.add_if("+bbbv <= ?", self.bbbv.most);
+        all.add_if("+time_ms >= ?", self.time_ms.least);
+        all.add_if("+time_ms <= ?", self.time_ms.most);
+        if self.no_flags {
+            // Until an older game is derived, its right clicks stand in for its flags.
+            all.add("coalesce(no_flags, rights = 0)");
+        }
         if self.starred {
             all.add("starred");
         }

@@ -12,9 +12,8 @@ use crate::game::{Clicks, ModeName, Progress};
 impl Store {
     /// Appends to an unfinished game.
     pub fn journal(&mut self, progress: &Progress) -> Result<()> {
-        let Progress { uid, moves, samples, time_ms, unranked } = progress;
-        let mut clicks = Clicks::default();
-        moves.iter().for_each(|step| clicks.count(step.action));
+        let Progress { uid, moves, samples, time_ms, unranked, paused } = progress;
+        let clicks: Clicks = moves.iter().map(|step| step.action).collect();
         let is_only_time = moves.is_empty() && samples.is_empty();
         let blobs = (!is_only_time).then(|| (blob::pack_moves(moves), blob::pack_samples(samples)));
         self.write(Durability::Normal, |db| {
@@ -26,18 +25,19 @@ impl Store {
                 .execute(named_params! { ":moves": moves, ":pointer": pointer, ":uid": uid })?;
             }
             db.prepare_cached(
-                "UPDATE game SET time_ms = :time_ms, unranked = :unranked,
+                "UPDATE game SET time_ms = :time_ms, unranked = :unranked, paused = :paused,
                      lefts = lefts + :lefts, rights = rights + :rights, chords = chords + :chords
                  WHERE uid = :uid AND outcome = 'unfinished'",
             )?
             .execute(named_params! {
-                ":time_ms": time_ms,
-                ":unranked": unranked.map(Name),
-                ":lefts": clicks.left,
-                ":rights": clicks.right,
-                ":chords": clicks.chord,
-                ":uid": uid,
-            })?;
+                           ":time_ms": time_ms,
+                           ":unranked": unranked.map(Name),
+                           ":paused": paused,
+            ":lefts": clicks.left,
+                           ":rights": clicks.right,
+                           ":chords": clicks.chord,
+                           ":uid": uid,
+                       })?;
             Ok(())
         })
     }
@@ -119,26 +119,27 @@ fn write_row(db: &Connection, id: Option<GameId>, uid: Uuid, game: &Packed) -> R
     let (category_id, started_at) = (category_id(db, game)?, summary.started_at.map(|time| time.timestamp_millis()));
     let measures = derived::MeasureColumns::of(summary);
     let own = named_params! {
-        ":id": id,
-        ":uid": uid,
-        ":fingerprint": game.facts.fingerprint,
-        ":player_id": player_id,
-        ":renamed_at": game.facts.renamed_at,
-        ":category_id": category_id,
-        ":started_at": started_at,
-        ":mode": Name(ModeName::from(summary.mode)),
-        ":limit_ms": summary.mode.limit_ms(),
-        ":title": summary.title,
-        ":program": summary.program,
-        ":starred": summary.starred,
-        ":note": summary.note,
-        ":outcome": Name(summary.outcome),
-        ":time_ms": metrics.time_ms,
-        ":unranked": summary.unranked.map(Name),
-        ":lefts": metrics.clicks.left,
-        ":rights": metrics.clicks.right,
-        ":chords": metrics.clicks.chord,
-        ":derived_by": 0,
-    };
+           ":id": id,
+           ":uid": uid,
+           ":fingerprint": game.facts.fingerprint,
+           ":player_id": player_id,
+           ":renamed_at": game.facts.renamed_at,
+           ":category_id": category_id,
+           ":started_at": started_at,
+           ":mode": Name(ModeName::from(summary.mode)),
+           ":limit_ms": summary.mode.limit_ms(),
+           ":title": summary.title,
+           ":program": summary.program,
+           ":paused": summary.paused,
+    ":starred": summary.starred,
+           ":note": summary.note,
+           ":outcome": Name(summary.outcome),
+           ":time_ms": metrics.time_ms,
+           ":unranked": summary.unranked.map(Name),
+           ":lefts": metrics.clicks.left,
+           ":rights": metrics.clicks.right,
+           ":chords": metrics.clicks.chord,
+           ":derived_by": 0,
+       };
     put_row(db, "game", id.is_some(), &[own, &measures.values()].concat())
 }

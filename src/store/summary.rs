@@ -7,6 +7,7 @@ use super::columns::{Name, invalid};
 use super::error::Result;
 use super::{Place, StoreError};
 use crate::board::{Measures, Size, Spec};
+use crate::game::Measure;
 use crate::game::{Clicks, Deal, Metrics, Mode, ModeName, Outcome, Record, Unranked, player_name};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +50,8 @@ pub struct Summary {
     pub metrics: Metrics,
     /// None for an unfinished game.
     pub measures: Option<Measures>,
+    pub paused: bool,
+    pub false_start: bool,
     pub program: Option<String>,
     pub starred: bool,
     pub note: String,
@@ -58,7 +61,13 @@ impl Summary {
     /// The summary of a game that is over.
     pub fn of(record: &Record) -> Self {
         let measures = Some(Measures::of(record.recording.layout()));
-        Self { outcome: record.outcome(), metrics: record.recording.metrics(), measures, ..Self::of_unfinished(record) }
+        Self {
+            outcome: record.outcome(),
+            metrics: record.metrics(),
+            false_start: record.is_false_start(),
+            measures,
+            ..Self::of_unfinished(record)
+        }
     }
 
     /// The summary of a game that may go on, which tells nothing about its mines.
@@ -74,10 +83,28 @@ impl Summary {
             unranked: record.unranked,
             metrics: Metrics { time_ms, clicks, ..Metrics::default() },
             measures: None,
+            paused: record.paused,
+            false_start: false,
             program: record.program.clone(),
             starred: record.starred,
             note: record.note.clone(),
         }
+    }
+
+    pub fn measure(&self, measure: Measure) -> Option<f64> {
+        measure.of(&self.metrics, self.category.spec, self.category.deal)
+    }
+
+    /// Whether it is of a game from an earlier release, whose newer measures have not been derived yet.
+    pub fn lacks_measures(&self) -> bool {
+        self.outcome != Outcome::Unfinished && self.metrics.effective.is_none()
+    }
+
+    /// It with the newer measures of `derived`, if it lacks its own.
+    pub fn completed_by(self, derived: &Self) -> Self {
+        let Metrics { effective, no_flags, path, .. } = derived.metrics;
+        let metrics = Metrics { effective, no_flags, path, ..self.metrics };
+        if self.lacks_measures() { Self { metrics, false_start: derived.false_start, ..self } } else { self }
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -120,6 +147,11 @@ selection! {
         openings: Option<u32>,
         islands: Option<u32>,
         zini: Option<u32>,
+ effective: Option<u32>,
+ no_flags: Option<bool>,
+ path: Option<u32>,
+ false_start: Option<bool>,
+ paused: bool,
         program: Option<String>,
         starred: bool,
         note: String,
@@ -151,7 +183,18 @@ impl SummaryColumns {
             mode: self.mode.0.with_limit(self.limit_ms.unwrap_or_default()),
             outcome: self.outcome.0,
             unranked: self.unranked.map(|name| name.0),
-            metrics: Metrics { time_ms: self.time_ms, clicks, bbbv, bbbv_solved, bbbv_given },
+            metrics: Metrics {
+                time_ms: self.time_ms,
+                clicks,
+                bbbv,
+                bbbv_solved,
+                bbbv_given,
+                effective: self.effective,
+                no_flags: self.no_flags,
+                path: self.path,
+            },
+            paused: self.paused,
+            false_start: self.false_start.unwrap_or_default(),
             measures: (self.outcome.0 != Outcome::Unfinished).then_some(Measures { bbbv, openings, islands, zini }),
             program: self.program,
             starred: self.starred,

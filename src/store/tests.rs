@@ -68,7 +68,9 @@ fn a_journalled_game_keeps_its_moves_and_its_secret() {
     let id = store.save(&Packed::unfinished(&begun)).unwrap();
     let moves = vec![TimedMove { ms: 1000, action: flag(1, 0) }];
     let unranked = Some(Unranked::Hint);
-    store.journal(&Progress { uid: begun.uid, moves, samples: Vec::new(), time_ms: 1000, unranked }).unwrap();
+    store
+        .journal(&Progress { uid: begun.uid, moves, samples: Vec::new(), time_ms: 1000, unranked, paused: false })
+        .unwrap();
 
     assert!(matches!(store.record(id), Err(StoreError::Unfinished(_))));
     let (row, resumed) = (store.row(id).unwrap(), store.packed(Place::History, id).unwrap().unpack().unwrap());
@@ -88,7 +90,7 @@ fn a_quick_loss_never_tops_the_best_times() {
     let slow = save(&mut store, "ann", &[open(0, 0), flag(1, 0), open(2, 0)]);
     let fast = save(&mut store, "ann", &[open(0, 0), open(2, 0)]);
     save(&mut store, "ann", &[open(1, 0)]);
-    let leaders = store.leaders(&Filter::default(), SortKey::Time, 9).unwrap();
+    let leaders = store.leaders(&Filter::default(), SortKey::TIME, 9).unwrap();
     assert_eq!(leaders.iter().map(|row| (row.id, row.best)).collect::<Vec<_>>(), [(fast, true), (slow, false)]);
 }
 

@@ -159,7 +159,7 @@ impl Dialog {
             Self::Custom(custom) => (tr!("custom-board"), 440, custom.view(&context.settings)),
             Self::Picker(picker) => (tr!("pick-layout"), 520, picker.view()),
             Self::Path(form) => (form.title(), 620, form.view()),
-            Self::Imported(report) => (tr!("import-refused"), 680, import_report(report)),
+            Self::Imported(report) => (tr!("import-refused"), 680, import_report(report, context)),
             Self::Bin(bin) => (tr!("bin"), 600, bin.view()),
             Self::Pack(form) => (tr!("pack-form"), 760, form.view()),
             Self::PackChoice(choice) => (tr!("add-to-pack").replace('…', ""), 440, choice.view()),
@@ -184,12 +184,18 @@ fn focus_first_field() -> Task<Message> {
     iced::widget::operation::focus(FIRST_FIELD).chain(iced::widget::operation::select_all(FIRST_FIELD))
 }
 
-fn import_report(report: &Imported) -> Element<'_, Message> {
+fn import_report<'a>(report: &'a Imported, context: &Context) -> Element<'a, Message> {
     const SHOWN: usize = 300;
     let causes = report.refused.iter().take(SHOWN).map(|error| muted(shorten(&error.to_string(), 400)).into());
     let more = (report.refused.len() > SHOWN).then(|| text(tr!("import-more", count = report.refused.len() - SHOWN)));
+    let classic = (report.has_classic_games && context.settings.first_click_opens).then(|| {
+        let deal =
+            action(tr!("deal-like-classic"), None, Emphasis::Normal).on_press(Message::Ask(Request::DealLikeClassic));
+        row![text(tr!("classic-games-advice")).width(iced::Fill), deal].spacing(GAP).align_y(Center)
+    });
     column![
         text(report.summary()),
+        classic,
         scroll(column(causes).push(more).spacing(GAP).padding(iced::padding::right(MARGIN)))
     ]
     .spacing(12)

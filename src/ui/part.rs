@@ -1,6 +1,7 @@
 //! Views, with their state, that several screens share.
 
 pub mod choices;
+pub mod counters;
 pub mod figures;
 pub mod library;
 pub mod probabilities;

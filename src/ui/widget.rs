@@ -5,6 +5,7 @@ pub mod controls;
 
 mod bitmap;
 mod drawing;
+mod fitting;
 mod list;
 mod menu;
 mod root;

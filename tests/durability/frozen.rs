@@ -49,6 +49,7 @@ fn game() -> Record {
         unranked: Some(Unranked::PlayedOn),
         title: Some("Corner 角".into()),
         program: Some("Other 1.0".into()),
+        paused: false,
         starred: true,
         note: "Close \"call\"".into(),
         comments: Default::default(),

@@ -409,8 +409,16 @@ impl Window {
         self.act(|screen| drop(screen.simulate(events)))
     }
 
+    pub fn board_bounds(&self) -> Rectangle {
+        self.screen().find(Id::new("board")).unwrap().bounds()
+    }
+
+    pub fn point_at(&mut self, x: u8, y: u8) -> &mut Self {
+        self.events([self.move_to((x, y))])
+    }
+
     fn move_to(&self, (x, y): (u8, u8)) -> Event {
-        let board = self.screen().find(Id::new("board")).unwrap().bounds();
+        let board = self.board_bounds();
         let cell = board.width / f32::from(self.board.0);
         let position = Point::new(board.x + (f32::from(x) + 0.5) * cell, board.y + (f32::from(y) + 0.5) * cell);
         Event::Mouse(mouse::Event::CursorMoved { position })

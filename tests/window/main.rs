@@ -12,5 +12,6 @@ mod packs;
 mod playing;
 mod reviewing;
 mod secrets;
+mod speed;
 mod tour;
 mod two_windows;

@@ -23,7 +23,7 @@ fn a_mistake_is_explained_and_can_be_played_again() {
 #[test]
 fn games_are_noted_found_exported_deleted_and_brought_back() {
     let mut window = lost();
-    window.press(Named::F2).cell(Left, 0, 0).press(Named::F2);
+    window.press(Named::F3).cell(Left, 0, 0).press(Named::F2);
     window.games(|rows| rows.len() == 2 && rows[0].summary.outcome == Outcome::Abandoned);
     window.click(["History"]).sees("2 games").sees("abandoned at");
     window.type_in("Add a note", "=lunch").letter("s").games(|rows| rows[0].summary.starred);
@@ -78,8 +78,8 @@ fn with_games(games: impl Iterator<Item = (Vec<String>, String, &'static str, bo
     for (number, (layout, player, deal, timed_out)) in games.enumerate() {
         let game = serde_json::json!({
             "format": "minebook-replay", "version": 1, "uid": uuid::Uuid::now_v7(), "deal": deal, "player": player,
-            "layout": layout, "time_ms": 1000, "moves": [{ "ms": 0, "kind": "open", "x": 0, "y": 0 }],
-            "mode": if timed_out { serde_json::json!({ "countdown": { "limit_ms": 1000 } }) } else { "classic".into() },
+            "layout": layout, "time_ms": 5000, "moves": [{ "ms": 0, "kind": "open", "x": 0, "y": 0 }],
+            "mode": if timed_out { serde_json::json!({ "countdown": { "limit_ms": 5000 } }) } else { "classic".into() },
         });
         std::fs::write(window.file(&format!("games/{number:03}.json")), game.to_string()).unwrap();
     }

@@ -26,6 +26,7 @@ file-not-ordinary = { $file } is a folder, a device, a pipe or a broken link. Na
 file-is-database = { $file } is the database in use, and cannot be written over.
 
 level-beginner = Beginner
+level-beginner-8 = Beginner 8×8
 level-intermediate = Intermediate
 level-expert = Expert
 board-custom = Custom

@@ -53,6 +53,23 @@ metric-bbbv = 3BV
 metric-speed = 3BV/s
 metric-efficiency = Efficiency
 metric-zini = ZiNi
+metric-estimated = Est. time
+metric-progress = Progress
+metric-clicks = Clicks
+metric-click-rate = Clicks/s
+metric-correctness = Correctness
+metric-throughput = Throughput
+metric-rqp = RQP
+metric-stnb = STNB
+metric-path = Path
+was-paused = It was paused on the way.
+no-flags = No flags
+false-start = False start
+false-starts-hidden = + { $shown } false { $count ->
+        [one] start
+       *[other] starts
+    }
+false-starts-shown = With false starts
 seconds = { $time } s
 when-today = Today { $time }
 when-yesterday = Yesterday { $time }
@@ -101,6 +118,14 @@ welcome-flag-mode = Flag mode: click to flag, right-click to open.
 won-in = Won in { $time } s
 personal-best = ★ Personal best: { $time } s
 race-you = You
+race-you-ahead = You · { $gap } s ahead
+race-you-behind = You · { $gap } s behind
+standing = { NUMBER($place, type: "ordinal") ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    } best, { $gap } s behind.
 race-no-rival = No win on this kind of board yet. Win one, and it becomes the game to race.
 race-ahead = { $gap } s ahead of your rival.
 race-behind = { $gap } s behind your rival.
@@ -131,6 +156,8 @@ first-click-opening = An opening
 first-click-safe = Merely safe
 click-chords = Clicking a number chords it
 question-marks = Question marks
+counters = Counters beside the board
+fixed-cell-size = Keep one cell size in play
 snapshot-frame = Snapshots show the counter, clock and a caption
 snapshot-cell = Cell size in snapshots
 pixels = { $count } px
@@ -158,6 +185,9 @@ import-menu = Import
 import-refused = Files that were refused
 import-more = And { $count } more.
 see-why = See why
+classic-games-advice = They rank with new games whose first click is merely safe.
+deal-like-classic = Play that way
+deals-like-classic = From now on the first click is merely safe. Settings can change it back.
 export = Export
 export-list = This list as { $format }
 export-selected-list = The selected rows as { $format }
@@ -317,6 +347,11 @@ day-to = To: 2026-03-31
 outcome-any = All
 mode-any = Any mode
 only-starred = Only starred games
+filter-limits = By 3BV and time
+bbbv-from = 3BV from
+bbbv-to = 3BV up to
+time-from = Seconds from
+time-to = Seconds up to
 clear-filters = Clear the filters
 game-count = { $shown } { $count ->
         [one] game
@@ -330,6 +365,7 @@ column-outcome = Outcome
 best-badge = best
 history-empty = No games yet
 history-empty-advice = Every game you play is kept here. You can also import replays from other programs.
+history-only-false-starts = Only false starts so far
 history-no-match = No game matches
 history-no-match-advice = Loosen a filter, or clear them all.
 play-a-game = Play a game
@@ -426,11 +462,19 @@ loss-other = Time or ungraded
 no-losses = No losses.
 times-need-a-board = Times compare only on one kind of board. Choose one above.
 times-need-a-win = Win a ranked game on this board to see times here.
-chart-trend = Winning times and personal best
+chart-trend = { $measure } of each win, and the best so far
+chart-by-bbbv = Best time for each 3BV
+chart-bbbv = 3BV { $bbbv }: { $time } s
+today-games = Today: { $games } { $games ->
+        [one] game
+       *[other] games
+    }, { $won } won.
+today-best = The best took { $time } s.
+most-wins = Most wins in { $games } games: { $won }
 chart-distribution = Spread of winning times
 chart-weeks = Win rate by week
 chart-activity = Activity
-chart-win = { $day }: { $time } s
+chart-win = { $day }: { $value }
 chart-spread = { $from } to { $to } s: { $count } { $count ->
         [one] win
        *[other] wins
@@ -477,6 +521,12 @@ term-efficiency = The 3BV that you solved with each click. Good chords can take 
 term-opening-name = Opening
 term-opening = A patch of cells with no mine around them, which opens in one click. An island is a group of numbers that touch no opening.
 term-zini = About how few clicks would do with flags and chords, for someone who knew the mines.
+term-estimated = How long the whole board would have taken at the pace of the part that you solved.
+term-correctness = The share of your clicks that were effective: they opened a cell, or first flagged a mine. Throughput is the 3BV for each such click.
+term-rqp = Time divided by 3BV/s. Lower is better.
+term-stnb = A score for speed that compares across Beginner 8×8, Intermediate and Expert. Higher is better.
+term-path = How far the pointer travelled, at 16 to a cell.
+term-false-start = A game on a dealt board that was lost or given up within 3 seconds and five moves. They are kept, but left out until you ask.
 term-no-guess = A board that logic alone can clear. Easy takes one number at a time, and Medium two. Hard has a hard step, which takes more numbers or the mine count, and Evil has many.
 term-start = A safe cell of a hand-made layout that is open when the game begins.
 term-risk-name = Risk

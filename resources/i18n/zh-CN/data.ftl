@@ -26,6 +26,7 @@ file-not-ordinary = { $file } 是文件夹、设备、管道或失效的链接�
 file-is-database = { $file } 是正在使用的数据库，不能覆盖。
 
 level-beginner = 初级
+level-beginner-8 = 初级 8×8
 level-intermediate = 中级
 level-expert = 高级
 board-custom = 自定义

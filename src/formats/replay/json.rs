@@ -93,6 +93,8 @@ struct File {
     title: Option<String>,
     program: Option<String>,
     #[serde(default)]
+    paused: bool,
+    #[serde(default)]
     starred: bool,
     #[serde(default)]
     note: String,
@@ -131,6 +133,7 @@ pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
         unranked: file.unranked,
         title: file.title,
         program: file.program,
+        paused: file.paused,
         starred: file.starred,
         note: file.note,
         comments: file.comments.into_iter().filter(|(_, text)| !text.is_empty()).collect(),
@@ -152,6 +155,7 @@ pub(super) fn write(record: &Record) -> Vec<u8> {
         unranked: record.unranked,
         title: record.title.clone(),
         program: record.program.clone(),
+        paused: record.paused,
         starred: record.starred,
         note: record.note.clone(),
         comments: record.comments.clone(),

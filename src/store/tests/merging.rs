@@ -70,7 +70,9 @@ fn a_window_that_still_holds_the_shorter_game_does_not_damage_the_longer() {
     let id = store.save(&Packed::unfinished(&short)).unwrap();
     store.add_games(&[Packed::unfinished(&long)]).unwrap();
     let moves = vec![TimedMove { ms: 5, action: flag(3, 0) }];
-    store.journal(&Progress { uid: short.uid, moves, samples: Vec::new(), time_ms: 5, unranked: None }).unwrap();
+    store
+        .journal(&Progress { uid: short.uid, moves, samples: Vec::new(), time_ms: 5, unranked: None, paused: false })
+        .unwrap();
     assert_eq!(store.packed(Place::History, id).unwrap().unpack().unwrap().recording, long.recording);
 }
 

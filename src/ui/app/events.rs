@@ -93,6 +93,10 @@ impl App {
             Shortcut::ZoomIn => Request::Zoom(1),
             Shortcut::ZoomOut => Request::Zoom(-1),
             Shortcut::Fit => Request::Fit,
+            Shortcut::Counters => {
+                self.context.settings.counters ^= true;
+                return Task::none();
+            }
             Shortcut::Mute => {
                 self.context.settings.muted ^= true;
                 self.context.notify(if self.context.settings.muted { tr!("sound-off") } else { tr!("sound-on") });

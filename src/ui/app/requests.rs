@@ -10,6 +10,7 @@ use crate::data::Deleted;
 use crate::game::{Outcome, Record, Side};
 use crate::render::Picture;
 use crate::solver::Technique;
+use crate::tr;
 use crate::ui::context::export::Export;
 use crate::ui::context::job;
 use crate::ui::context::request::{Destination, Origin, PathPurpose, Request, Tab};
@@ -20,7 +21,7 @@ use crate::ui::screen::{play, replay, statistics};
 
 impl App {
     pub(super) fn grant(&mut self, request: Request) -> Task<Message> {
-        let context = &mut self.context;
+        let (is_playing, context) = (self.tab == Tab::Play && self.detour.is_none(), &mut self.context);
         match request {
             Request::Show(tab) => return self.show(tab),
             Request::Back => return self.show(self.tab),
@@ -70,6 +71,14 @@ impl App {
             Request::Practise => return self.practise(None),
             Request::Drill(technique) => return self.practise(Some(technique)),
 
+            Request::Zoom(steps) if is_playing && context.settings.cell_size.is_some() => {
+                context.settings.cell_size = context.settings.cell_size_after(steps);
+            }
+            Request::Fit if is_playing && context.settings.cell_size.is_some() => context.settings.cell_size = None,
+            Request::DealLikeClassic => {
+                context.settings.first_click_opens = false;
+                context.notify(tr!("deals-like-classic"));
+            }
             Request::Zoom(steps) => context.zoom = context.zoom.saturating_add(steps).clamp(-4, 10),
             Request::Fit => context.zoom = 0,
             Request::Snapshot(destination) => {

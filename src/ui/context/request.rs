@@ -112,6 +112,8 @@ pub enum Request {
 
     Zoom(i8),
     Fit,
+    /// Makes the first click merely safe, so that new games rank with those imported from other programs.
+    DealLikeClassic,
     Snapshot(Destination),
     /// Saves under a new name in the pictures folder.
     Export(Export),

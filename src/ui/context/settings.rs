@@ -1,4 +1,6 @@
+use std::collections::BTreeSet;
 use std::num::{NonZeroU8, NonZeroU16};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -6,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Level, Spec};
 use crate::data::labels;
 use crate::data::settings::{self, Values};
+use crate::game::Measure;
 use crate::game::{Deal, ModeName};
 use crate::input::Options;
 use crate::locale::Language;
@@ -36,6 +39,11 @@ pub struct Settings {
     pub countdown_seconds: NonZeroU16,
     pub board: Spec,
     pub recent_boards: Vec<Spec>,
+    /// The side of a cell in play, in logical pixels. `None` fits the board to the window.
+    pub cell_size: Option<u8>,
+    pub counters: bool,
+    /// The measures that the history shows.
+    pub columns: BTreeSet<Measure>,
     pub snapshot_cell: NonZeroU8,
     pub snapshot_board_only: bool,
     pub window: [u16; 2],
@@ -59,6 +67,9 @@ impl Default for Settings {
             countdown_seconds: const { NonZeroU16::new(120).unwrap() },
             board: Level::Beginner.spec(),
             recent_boards: Vec::new(),
+            cell_size: None,
+            counters: false,
+            columns: [Measure::Time, Measure::Bbbv, Measure::Speed, Measure::Efficiency].into(),
             snapshot_cell: const { NonZeroU8::new(32).unwrap() },
             snapshot_board_only: false,
             window: [1280, 800],
@@ -67,6 +78,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub const CELL_SIZES: RangeInclusive<u8> = 12..=48;
     const RECENT_BOARDS: usize = 6;
 
     pub fn load(folder: &Path) -> Self {
@@ -113,6 +125,12 @@ impl Settings {
             mode,
             deal: graded.unwrap_or(Deal::wanted(self.no_guess, self.first_click_opens)),
         }
+    }
+
+    /// The fixed side of a cell, if there is one, made larger by this many steps.
+    pub fn cell_size_after(&self, steps: i8) -> Option<u8> {
+        let size = self.cell_size?.saturating_add_signed(steps.saturating_mul(2));
+        Some(size.clamp(*Self::CELL_SIZES.start(), *Self::CELL_SIZES.end()))
     }
 
     pub fn choose_board(&mut self, spec: Spec) {

@@ -117,6 +117,7 @@ shortcuts! {
     NoGuess in [Play]: [letter("g")] => tr!("no-guess"),
     FlagMode in [Play]: [letter("m")] => tr!("flag-mode"),
     Pause in [Play]: [letter("p")] => tr!("pause"),
+    Counters in [Play, Replay]: [letter("k")] => tr!("counters"),
     Hint in [Play]: [letter("h")] => tr!("hint"),
     Probabilities in [Play, Replay]: [letter("o")] => tr!("probabilities"),
     Review in [Play]: [letter("r")] => tr!("review"),

@@ -41,6 +41,13 @@ pub fn view(settings: &Settings) -> Element<'_, Message> {
     let cell_slider = slider(4..=128, cell.get(), move |side| {
         with(&|settings| settings.snapshot_cell = NonZeroU8::new(side).unwrap_or(cell))
     });
+    let fixes_size = toggler(settings.cell_size.is_some())
+        .size(20)
+        .on_toggle(move |on| with(&|settings| settings.cell_size = on.then_some(24)));
+    let fixed_size = settings.cell_size_after(0).map(|size| {
+        let sizes = slider(Settings::CELL_SIZES, size, move |size| with(&|settings| settings.cell_size = Some(size)));
+        row![muted(tr!("pixels", count = size)), sizes.width(168)].spacing(12).align_y(Center)
+    });
     let lines = column![
         line(
             tr!("skin"),
@@ -67,6 +74,8 @@ pub fn view(settings: &Settings) -> Element<'_, Message> {
         ),
         switch(tr!("click-chords"), settings.click_chords, |settings, on| settings.click_chords = on),
         switch(tr!("question-marks"), settings.question_marks, |settings, on| settings.question_marks = on),
+        switch(tr!("counters"), settings.counters, |settings, on| settings.counters = on),
+        line(tr!("fixed-cell-size"), row![fixed_size, fixes_size].spacing(12).align_y(Center)),
         divider(),
         switch(tr!("snapshot-frame"), !settings.snapshot_board_only, |settings, on| settings.snapshot_board_only = !on),
         line(

@@ -4,7 +4,9 @@ use chrono::{DateTime, Local, Utc};
 use iced::widget::{Row, container, row};
 use iced::{Center, Fill, Right};
 
+use crate::data::Summary;
 use crate::data::labels;
+use crate::game::{Measure, Record};
 use crate::game::{Metrics, Outcome};
 use crate::render::Scene;
 use crate::render::Symbol;
@@ -15,6 +17,7 @@ use crate::ui::context::request::{Destination, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::theme::{self, Emphasis, GAP, Tone};
 use crate::ui::widget::board::Board;
+use crate::ui::widget::controls::tip;
 use crate::ui::widget::controls::{Icon, action, figure, heading, icon, icon_button, item, label, menu};
 use crate::ui::{Element, Theme, widget};
 
@@ -26,6 +29,32 @@ pub fn metrics<'a, M: 'a>(metrics: Metrics) -> Row<'a, M, Theme> {
         figure(labels::percent(metrics.efficiency()), tr!("metric-efficiency")),
     ]
     .spacing(22)
+}
+
+/// How far a lost game had come, and how long the whole board would have taken.
+pub fn progress<'a, M: 'a>(record: &Record) -> Row<'a, M, Theme> {
+    let metrics = record.recording.metrics();
+    let measured = |measure: Measure| {
+        let value = measure.of(&metrics, record.recording.layout().spec(), record.deal);
+        figure(labels::measure_value(measure, value), labels::measure_name(measure))
+    };
+    let solved = figure(format!("{} / {}", metrics.bbbv_solved, metrics.bbbv), tr!("metric-bbbv"));
+    row![solved, measured(Measure::Progress), measured(Measure::EstimatedTime)].spacing(22)
+}
+
+/// The mark of a game whose clock was stopped on the way, for wherever it ranks.
+pub fn paused_mark<'a, M: 'a>(game: &Summary) -> Option<Element<'a, M>> {
+    game.paused.then(|| tip(icon(Icon::Pause).size(12).class(Tone::Muted), tr!("was-paused")))
+}
+
+/// The number of false starts that are left out, or that they are not, with a way to change that.
+pub fn false_starts<'a, M: Clone + 'a>(hidden: Option<usize>, toggle: M) -> Option<Element<'a, M>> {
+    let (words, emphasis) = match hidden {
+        Some(0) => return None,
+        Some(hidden) => (tr!("false-starts-hidden", count = hidden, shown = count(hidden)), Emphasis::Quiet),
+        None => (tr!("false-starts-shown"), Emphasis::Chosen),
+    };
+    Some(tip(action(words, None, emphasis).on_press(toggle), tr!("term-false-start")))
 }
 
 /// The mine counter, the face and the clock.

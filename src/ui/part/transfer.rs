@@ -143,6 +143,14 @@ impl Transfers {
             Message::Imported(result) => {
                 self.running = None;
                 match context.or_complain(result) {
+                    Some(report)
+                        if report.refused.is_empty()
+                            && report.has_classic_games
+                            && context.settings.first_click_opens =>
+                    {
+                        let text = format!("{}\n{}", report.summary(), tr!("classic-games-advice"));
+                        context.offer(text, tr!("deal-like-classic"), Request::DealLikeClassic);
+                    }
                     Some(report) if report.refused.is_empty() => context.notify(report.summary()),
                     // An offer rather than a dialog, which would break into a game.
                     Some(report) => {

@@ -19,6 +19,7 @@ use crate::data::{
 };
 use crate::formats::layout::Design;
 use crate::formats::replay;
+use crate::game::Measure;
 use crate::game::{Deal, Outcome, Record, Replay, Side};
 use crate::render::Picture;
 use crate::round::{Setup, Source};
@@ -66,6 +67,7 @@ pub enum Message {
     Filters(filters::Message),
     Listing(listing::Message),
     SortBy(SortKey),
+    ToggleColumn(Measure),
     Clicked(usize),
     Loaded(Answer<Fallible<Details>>),
     Note(String),
@@ -176,6 +178,12 @@ impl History {
                 // If the current game has been deleted, or the list is a new one, the game at its place becomes current.
                 let next = (self.index().is_none() && !self.listing.is_outdated()).then(|| self.go_to(was_at, context));
                 Task::batch([task].into_iter().chain(next)).into()
+            }
+            Message::ToggleColumn(measure) => {
+                if !context.settings.columns.remove(&measure) {
+                    context.settings.columns.insert(measure);
+                }
+                Action::none()
             }
             Message::Clicked(index) => self.on_click(index, context),
             Message::Loaded(answer) => {
@@ -312,7 +320,7 @@ impl History {
     pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
         let width = if context.compact() { 270.0 } else { 362.0 };
         let panel = side_panel(details::view(self, width, context), width);
-        let list = table::view(self, context.window.width - width);
+        let list = table::view(self, context.window.width - width, &context.settings.columns);
         column![table::toolbar(self, context), divider(), row![list, upright_divider(), panel].height(Fill)].into()
     }
 }

@@ -7,6 +7,7 @@ mod strip;
 mod toolbar;
 mod view;
 
+use std::cell::Cell;
 use std::num::NonZeroU16;
 use std::sync::Arc;
 use std::time::Instant;
@@ -19,10 +20,12 @@ use uuid::Uuid;
 use crate::board::{Layout, Pos, Spec};
 use crate::data::Course;
 use crate::data::GameId;
+use crate::data::Rank;
 use crate::data::{Change, LayoutHash};
 use crate::formats::layout::Design;
 use crate::game::Side;
 use crate::game::{Deal, Effect, Mode, ModeName, Outcome, Point, Record};
+use crate::input::Button;
 use crate::input::MouseEvent;
 use crate::round::Lesson;
 use crate::round::{AlreadyCleared, Dealer, Input, Round, Setup, Source};
@@ -44,6 +47,8 @@ pub struct Play {
     /// Shown once the keyboard is used, and hidden by the next click.
     cursor: Option<Pos>,
     pointer: Point,
+    /// Where the pointer is, unless the arrow keys were used since it last moved.
+    hover: Cell<Option<Point>>,
     flag_mode: bool,
     rival: Option<Rival>,
     puzzle: Option<Puzzle>,
@@ -59,7 +64,9 @@ struct AboutRound {
     overlay: Overlay,
     verdict: Option<Conclusion>,
     lesson: Option<Arc<Lesson>>,
-    personal_best: bool,
+    rank: Option<Rank>,
+    /// Whether the board is still to be solved, so that its 3BV would tell about the hidden cells.
+    is_lost_puzzle: bool,
     dealing: Job,
     hinting: Job,
     reviewing: Job,
@@ -82,13 +89,17 @@ pub enum Message {
     Overlay(probabilities::Solved),
     Reviewed(Answer<Option<Conclusion>>),
     Explained(Answer<Option<Arc<Lesson>>>),
-    Ranked(Answer<Fallible<bool>>),
+    Ranked(Answer<Fallible<Option<Rank>>>),
     Rival(Answer<Fallible<Option<Rival>>>),
 }
 
 /// A game on this source with all else as the settings have it.
 fn setup_for(source: &Source, settings: &Settings) -> Setup {
     Setup::new(source.clone(), &settings.player).under(settings.terms())
+}
+
+fn is_middle_click(stamped: &Stamped) -> bool {
+    stamped.event == MouseEvent::Release(Button::Middle)
 }
 
 fn dealt(spec: Spec) -> Source {
@@ -104,6 +115,7 @@ impl Play {
             round,
             cursor: None,
             pointer: Point::default(),
+            hover: Cell::default(),
             flag_mode: false,
             rival: None,
             puzzle: None,
@@ -231,7 +243,7 @@ impl Play {
         if uid != self.round.uid() {
             return Task::none();
         }
-        context.storage.read(&mut self.about.ranking, move |data, _| Ok(data.row(id)?.best)).map(Message::Ranked)
+        context.storage.read(&mut self.about.ranking, move |data, _| data.rank(id)).map(Message::Ranked)
     }
 
     fn journal(&mut self, context: &mut Context) {
@@ -244,6 +256,9 @@ impl Play {
         match message {
             Message::Ask(request) => return request.into(),
             Message::Key(key) => return self.on_key(key, context),
+            Message::Mouse(events) if self.round.result().is_some() && events.iter().any(is_middle_click) => {
+                return self.play_next(context);
+            }
             Message::Mouse(events) => {
                 self.cursor.take_if(|_| events.iter().any(|stamped| stamped.event != MouseEvent::Move));
                 self.pointer = events.last().map_or(self.pointer, |last| last.point);
@@ -285,7 +300,7 @@ impl Play {
             Message::Overlay(solved) => self.about.overlay.accept(solved),
             Message::Reviewed(answer) => self.about.verdict = answer.fresh().flatten().or(self.about.verdict),
             Message::Explained(answer) => self.about.lesson = answer.fresh().flatten().or(self.about.lesson.take()),
-            Message::Ranked(answer) => self.about.personal_best |= context.accept(answer) == Some(true),
+            Message::Ranked(answer) => self.about.rank = context.accept(answer).flatten().or(self.about.rank),
             Message::Rival(answer) => self.rival = context.accept(answer).flatten().or(self.rival.take()),
         }
         Action::none()
@@ -305,6 +320,7 @@ impl Play {
             }
             // Elsewhere a loss shows all the mines, and the review is a key away.
             let teaches = self.puzzle.is_some() || context.sides.of(record) == Side::FaceDown;
+            about.is_lost_puzzle = teaches && record.outcome() == Outcome::Lost;
             let lesson = teaches.then(|| Arc::clone(record)).map(|record| {
                 about.explaining.run(move |cancel| Lesson::of(&record.recording, cancel).ok()?.map(Arc::new))
             });

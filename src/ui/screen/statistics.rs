@@ -4,6 +4,7 @@ mod calendar;
 mod costs;
 mod plot;
 mod report;
+mod times;
 mod view;
 
 use std::sync::Arc;
@@ -11,7 +12,8 @@ use std::sync::Arc;
 use iced::Task;
 use report::Report;
 
-use crate::data::{Board, Filter, SortKey};
+use crate::data::{Board, Filter};
+use crate::game::Measure;
 use crate::ui::context::Context;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::request::{Action, Request};
@@ -23,7 +25,8 @@ pub struct Statistics {
     /// What the user has chosen. Until then it is the current player, and the kind of board played last.
     player: Option<Option<String>>,
     board: Option<Option<Board>>,
-    ranking: SortKey,
+    ranking: Measure,
+    charts: times::Choice,
     choices: Choices,
     filter: Filter,
     report: Option<Arc<Report>>,
@@ -35,9 +38,10 @@ impl Default for Statistics {
         Self {
             player: None,
             board: None,
-            ranking: SortKey::Time,
+            ranking: Measure::Time,
+            charts: times::Choice::default(),
             choices: Choices::default(),
-            filter: Filter::default(),
+            filter: Filter { without_false_starts: true, ..Filter::default() },
             report: None,
             loading: Job::default(),
         }
@@ -50,7 +54,10 @@ pub enum Message {
     Choices(choices::Loaded),
     Player(Option<String>),
     Board(Option<Board>),
-    Ranking(SortKey),
+    Ranking(Measure),
+    Charts(times::Choice),
+    ToggleNoFlags,
+    ToggleFalseStarts,
     Loaded(Answer<Fallible<Arc<Report>>>),
 }
 
@@ -65,6 +72,9 @@ impl Statistics {
             Message::Choices(loaded) => self.choices.accept(loaded, context),
             Message::Player(player) => self.player = Some(player),
             Message::Board(board) => self.board = Some(board),
+            Message::Charts(choice) => self.charts = choice,
+            Message::ToggleNoFlags => self.filter.no_flags ^= true,
+            Message::ToggleFalseStarts => self.filter.without_false_starts ^= true,
             Message::Ranking(key) => {
                 self.ranking = key;
                 return Action::none();
@@ -79,11 +89,12 @@ impl Statistics {
         self.filter = Filter {
             player: self.player.clone().unwrap_or(current),
             board: self.board.unwrap_or(latest),
-            ..Filter::default()
+            ..self.filter.clone()
         };
-        let (filter, player) = (self.filter.clone(), context.settings.player.clone());
-        let load =
-            context.storage.read(&mut self.loading, move |data, _| Report::load(data, &filter, &player).map(Arc::new));
+        let (filter, charts, player) = (self.filter.clone(), self.charts, context.settings.player.clone());
+        let load = context
+            .storage
+            .read(&mut self.loading, move |data, _| Report::load(data, &filter, charts, &player).map(Arc::new));
         load.map(Message::Loaded).into()
     }
 }

@@ -44,6 +44,7 @@ pub struct Board<'a, M> {
     focus: Option<Pos>,
     hidden: bool,
     tracking: bool,
+    hover: Option<&'a Cell<Option<Point>>>,
     on_zoom: Box<dyn Fn(i8) -> M + 'a>,
     on_mouse: Option<Box<dyn Fn(Vec<Stamped>) -> M + 'a>>,
 }
@@ -52,7 +53,17 @@ impl<'a, M> Board<'a, M> {
     /// `on_zoom` hears by how many steps the player wants `zoom` changed.
     pub fn new(scene: Scene, zoom: i8, on_zoom: impl Fn(i8) -> M + 'a) -> Self {
         let on_zoom = Box::new(on_zoom);
-        Self { scene, zoom, room: None, focus: None, hidden: false, tracking: false, on_zoom, on_mouse: None }
+        Self {
+            scene,
+            zoom,
+            room: None,
+            focus: None,
+            hidden: false,
+            tracking: false,
+            hover: None,
+            on_zoom,
+            on_mouse: None,
+        }
     }
 
     /// Hears of button changes, and of the pointer entering another cell while one is down.
@@ -63,6 +74,11 @@ impl<'a, M> Board<'a, M> {
     /// Also hands over all movement in between, in batches, so that moving the mouse costs no redraw.
     pub fn tracking(self, tracking: bool) -> Self {
         Self { tracking, ..self }
+    }
+
+    /// Notes here where the pointer is whenever it moves. A message would cost a redraw each time.
+    pub fn noting_pointer(self, hover: &'a Cell<Option<Point>>) -> Self {
+        Self { hover: Some(hover), ..self }
     }
 
     /// Sizes the cells for this room, when the widget itself has been cut down to the board's [`fitted_size`].
@@ -144,6 +160,9 @@ impl<M> Widget<M, Theme, Renderer> for Board<'_, M> {
     ) {
         let state = tree.state.downcast_mut::<State>();
         let camera = self.camera(state, layout);
+        if let (Some(hover), iced::Event::Mouse(mouse::Event::CursorMoved { position })) = (self.hover, event) {
+            hover.set(Some(camera.point(*position)));
+        }
         let taken = shell.is_event_captured();
         let response = state.pointer.handle(event, cursor, &camera, self.tracking, taken);
         if let Some(anchor) = response.anchor {

@@ -7,8 +7,8 @@ use iced::{Center, Fill, Length};
 pub use lucide_icons::Icon;
 
 use super::Menu;
-use crate::locale::shorten;
 
+use super::fitting;
 use crate::ui::theme::{self, CONTROL, Emphasis, GAP, MARGIN, Surface, Tone, fonts};
 use crate::ui::{Element, Theme};
 
@@ -36,9 +36,9 @@ pub fn label<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {
     text(content).wrapping(Wrapping::None)
 }
 
-/// One line that ends in an ellipsis where it would be wider than about this many pixels.
+/// One line that ends in an ellipsis where it would be wider than this many pixels.
 pub fn cut_to<'a>(content: &str, width: f32) -> Text<'a, Theme> {
-    label(shorten(content, (width / COLUMN) as usize))
+    label(fitting::cut(content, width))
 }
 
 pub fn muted<'a>(content: impl IntoFragment<'a>) -> Text<'a, Theme> {

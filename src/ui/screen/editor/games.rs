@@ -36,7 +36,7 @@ impl Editor {
             return Task::none();
         };
         let games = context.storage.read(&mut self.loading_games, move |data, _| {
-            let (total, best) = (data.statistics(&filter)?.total, data.leaders(&on_board(&layout), SortKey::Time, 3)?);
+            let (total, best) = (data.statistics(&filter)?.total, data.leaders(&on_board(&layout), SortKey::TIME, 3)?);
             Ok(Arc::new(Games { total, best, losses: data.losses(&layout)? }))
         });
         games.map(Message::GamesLoaded)

@@ -13,6 +13,7 @@ use crate::solver::{Difficulty, Reasoning, Verdict};
 use crate::tr;
 use crate::ui::context::request::Request;
 use crate::ui::context::shortcut::Shortcut;
+use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
 use crate::ui::widget::controls::{
     action, divider, field, figure, label, lit, muted, named, scroll, small, stretch, text, wide,
@@ -125,7 +126,14 @@ fn verdict(editor: &Editor) -> Column<'_, Message, Theme> {
 fn games<'a>(editor: &'a Editor, games: &'a Games) -> Element<'a, Message> {
     let best = games.best.iter().map(|best| {
         let time = tr!("seconds", time = seconds(best.summary.metrics.time_ms));
-        let face = row![label(labels::player(best.summary.player.as_deref())), stretch(), label(time)];
+        let face = row![
+            label(labels::player(best.summary.player.as_deref())),
+            stretch(),
+            figures::paused_mark(&best.summary),
+            label(time)
+        ]
+        .spacing(4)
+        .align_y(Center);
         button(face)
             .padding([2, 0])
             .class(Emphasis::Row { chosen: false })

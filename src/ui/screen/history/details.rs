@@ -62,6 +62,7 @@ fn one<'a>(
         game.measures.map(|found| {
             tr!("details-measures", openings = found.openings, islands = found.islands, zini = found.zini)
         }),
+        game.paused.then(|| tr!("was-paused")),
         game.program.as_deref().map(|program| shorten(program, 60)),
     ];
     let button = |key: Shortcut| wide(key.name(), None, Emphasis::Normal).on_press(Message::Key(key));

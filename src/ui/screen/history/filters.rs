@@ -4,6 +4,7 @@ use chrono::{DateTime, Days, Local, Utc};
 use iced::Task;
 use iced::widget::{Row, row};
 
+use crate::data::Limits;
 use crate::data::labels;
 use crate::data::{Filter, start_of_day};
 use crate::game::{ModeName, Outcome};
@@ -41,13 +42,22 @@ impl Period {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Filters {
     filter: Filter,
     period: Period,
     /// The first and last day, as typed.
     days: [String; 2],
+    /// The least and most 3BV, and the least and most seconds, as typed. None while their fields are not shown.
+    limits: Option<[String; 4]>,
     choices: Choices,
+}
+
+impl Default for Filters {
+    fn default() -> Self {
+        let (period, days, limits, choices) = Default::default();
+        Self { filter: Self::none(), period, days, limits, choices }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -56,18 +66,25 @@ pub enum Message {
     Search(String),
     Period(Period),
     Day(usize, String),
+    ToggleLimits,
+    Limit(usize, String),
     Clear,
     FindPlayer,
     Choices(choices::Loaded),
 }
 
 impl Filters {
+    /// What the list shows until the player narrows it.
+    pub fn none() -> Filter {
+        Filter { without_false_starts: true, ..Filter::default() }
+    }
+
     pub fn filter(&self) -> &Filter {
         &self.filter
     }
 
     pub fn set(&mut self, filter: Filter) {
-        (self.filter, self.period) = (filter, Period::AnyTime);
+        (self.filter, self.period, self.limits) = (filter, Period::AnyTime, None);
     }
 
     pub fn set_player(&mut self, name: String) {
@@ -85,9 +102,15 @@ impl Filters {
             Message::Period(period) => self.period = period,
             Message::Day(end, text) => self.days[end] = text,
             Message::FindPlayer => {}
-            Message::Clear => self.set(Filter::default()),
+            Message::ToggleLimits => self.limits = self.limits.is_none().then(Default::default),
+            Message::Limit(field, text) => self.limits.get_or_insert_default()[field] = text,
+            Message::Clear => self.set(Self::none()),
             Message::Choices(loaded) => return self.choices.accept(loaded, context),
         }
+        let limit =
+            |field: usize, unit: f64| Some((parse_number(&self.limits.as_ref()?[field])? * unit).round() as u32);
+        self.filter.bbbv = Limits { least: limit(0, 1.0), most: limit(1, 1.0) };
+        self.filter.time_ms = Limits { least: limit(2, 1000.0), most: limit(3, 1000.0) };
         let typed = |end: usize| -> Option<DateTime<Utc>> {
             Some(start_of_day(parse_day(&self.days[end]).ok()? + Days::new(end as u64)))
         };
@@ -135,12 +158,17 @@ impl Filters {
                 outcome(Outcome::Abandoned),
                 outcome(Outcome::Unfinished),
                 Item::divider(),
+                item(tr!("no-flags"), with(&|filter| filter.no_flags ^= true)).checked(filter.no_flags),
+                item(tr!("filter-limits"), Message::ToggleLimits).checked(self.limits.is_some()),
+                Item::divider(),
                 item(tr!("clear-filters"), Message::Clear),
             ];
             modes.chain(rest).collect()
         };
-        let narrowed =
-            filter.mode.is_some() || matches!(filter.outcome, Some(Outcome::Abandoned | Outcome::Unfinished));
+        let narrowed = filter.mode.is_some()
+            || filter.no_flags
+            || self.limits.is_some()
+            || matches!(filter.outcome, Some(Outcome::Abandoned | Outcome::Unfinished));
         let starred = control(icon(Icon::Star), lit(filter.starred))
             .padding([0, 9])
             .on_press(with(&|filter| filter.starred ^= true));
@@ -154,6 +182,13 @@ impl Filters {
             let input = field(&hint, &self.days[end], move |text| Message::Day(end, text)).class(invalid).width(150);
             (self.period == Period::Between).then(|| tip(input, tr!("date-syntax")))
         };
+        let limits = self.limits.iter().flat_map(|typed| {
+            let hints = [tr!("bbbv-from"), tr!("bbbv-to"), tr!("time-from"), tr!("time-to")];
+            hints.into_iter().zip(typed).enumerate().map(|(place, (hint, typed))| {
+                let invalid = !typed.is_empty() && parse_number(typed).is_none();
+                field(&hint, typed, move |text| Message::Limit(place, text)).class(invalid).width(112).into()
+            })
+        });
         row![
             search,
             self.choices.board_menu(filter.board, true, move |board| with(&|filter| filter.board = board)),
@@ -170,5 +205,11 @@ impl Filters {
             menu(icon(Icon::ListFilter), lit(narrowed), rarer),
             grade,
         ]
+        .extend(limits)
     }
+}
+
+/// A number of 0 or more, with a point or a comma.
+fn parse_number(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|&number| number >= 0.0)
 }

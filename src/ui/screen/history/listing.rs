@@ -21,6 +21,8 @@ pub struct Listing {
     complete: bool,
     /// The ids are still those of the query before, which show until the new ones come.
     outdated: bool,
+    /// How many matches were left out as false starts.
+    pub false_starts: usize,
     /// None for a game that cannot be read.
     rows: HashMap<GameId, Option<Row>>,
     viewport: Viewport,
@@ -31,7 +33,7 @@ pub struct Listing {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Ids { ids: Answer<Fallible<Arc<Vec<GameId>>>>, complete: bool },
+    Ids { ids: Answer<Fallible<(Arc<Vec<GameId>>, usize)>>, complete: bool },
     Rows(Answer<Fallible<HashMap<GameId, Option<Row>>>>),
     Scrolled(Viewport),
 }
@@ -73,7 +75,9 @@ impl Listing {
     pub fn query(&mut self, filter: Filter, sort: Sort, context: &Context) -> Task<Message> {
         let load = |job, limit: Option<u32>| {
             let filter = filter.clone();
-            let ids = context.storage.read(job, move |data, _| Ok(Arc::new(data.game_ids(&filter, sort, limit)?)));
+            let ids = context.storage.read(job, move |data, _| {
+                data.matches(&filter, sort, limit).map(|found| (Arc::new(found.ids), found.false_starts))
+            });
             ids.map(move |ids| Message::Ids { ids, complete: limit.is_none() })
         };
         let head = (!self.complete).then(|| load(&mut self.head_job, Some(HEAD)));
@@ -88,9 +92,10 @@ impl Listing {
     pub fn update(&mut self, message: Message, context: &mut Context) -> Task<Message> {
         match message {
             Message::Ids { ids, complete } => {
-                let Some(ids) = context.accept(ids) else { return Task::none() };
+                let Some((ids, false_starts)) = context.accept(ids) else { return Task::none() };
                 (self.ids, self.complete, self.outdated) = (ids, complete, false);
                 if complete {
+                    self.false_starts = false_starts;
                     self.head_job.cancel();
                 }
                 self.load_rows(context)

@@ -1,13 +1,15 @@
 //! The toolbar and the rows.
 
+use std::collections::BTreeSet;
+
 use iced::alignment::Horizontal;
 use iced::widget::{button, column, container, row, space};
-use iced::{Center, Fill, FillPortion, Left, Right};
+use iced::{Center, Fill, Left, Right};
 
 use super::{History, Message, filters, listing};
 use crate::data::{Filter, ListFormat, Row, SortKey, labels};
 use crate::formats::replay;
-use crate::locale::seconds;
+use crate::game::{Measure, Outcome};
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::Context;
@@ -16,22 +18,38 @@ use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::List;
+use crate::ui::widget::controls::stretch;
 use crate::ui::widget::controls::{
     Icon, Item, action, cut_to, divider, empty_state, icon, icon_button, item, label, menu, muted,
 };
 
-/// Each column's share of the width, and the narrowest table that still has room for it.
-const COLUMNS: [(SortKey, u16, f32); 9] = [
-    (SortKey::Date, 17, 0.0),
-    (SortKey::Player, 11, 0.0),
-    (SortKey::Board, 13, 0.0),
-    (SortKey::Size, 13, 840.0),
-    (SortKey::Outcome, 11, 0.0),
-    (SortKey::Time, 8, 0.0),
-    (SortKey::Bbbv, 6, 600.0),
-    (SortKey::Speed, 7, 660.0),
-    (SortKey::Efficiency, 9, 740.0),
-];
+/// The narrowest that a column of a measure may be, and the room for the button that chooses them.
+const MEASURE: f32 = 72.0;
+const CHOOSER: f32 = 48.0;
+
+/// The columns that there is room for, each with its width. The size goes first, then the last measures.
+fn columns(history: &History, width: f32, chosen: &BTreeSet<Measure>) -> Vec<(SortKey, f32)> {
+    let mut measures = chosen.clone();
+    // Among losses, how far each came is what tells them apart.
+    measures.extend((history.filters.filter().outcome == Some(Outcome::Lost)).then_some(Measure::Progress));
+    let mut columns = vec![
+        (SortKey::Date, 132.0),
+        (SortKey::Player, 98.0),
+        (SortKey::Board, 96.0),
+        (SortKey::Size, 94.0),
+        (SortKey::Outcome, 98.0),
+    ];
+    columns.extend(measures.into_iter().map(|measure| (SortKey::Measure(measure), MEASURE)));
+    let (room, needed) =
+        (width - MARGIN - CHOOSER, |columns: &[(SortKey, f32)]| columns.iter().map(|column| column.1).sum::<f32>());
+    for spare in [SortKey::Size].into_iter().chain(columns.clone().into_iter().rev().map(|column| column.0)) {
+        if needed(&columns) > room && spare != history.sort.key && columns.len() > 4 {
+            columns.retain(|column| column.0 != spare);
+        }
+    }
+    let scale = room / needed(&columns);
+    columns.into_iter().map(|(key, width)| (key, width * scale)).collect()
+}
 
 pub fn toolbar<'a>(history: &'a History, context: &Context) -> Element<'a, Message> {
     let (listing, several) = (&history.listing, history.several.len());
@@ -64,9 +82,16 @@ pub fn toolbar<'a>(history: &'a History, context: &Context) -> Element<'a, Messa
     let total = listing
         .is_complete()
         .then(|| muted(tr!("game-count", count = listing.ids().len(), shown = figures::count(listing.ids().len()))));
-    let filters =
-        Element::from(history.filters.view(context.compact()).spacing(GAP).align_y(Center).width(Fill).wrap())
-            .map(Message::Filters);
+    let filter = history.filters.filter();
+    let toggled = Filter { without_false_starts: !filter.without_false_starts, ..filter.clone() };
+    let false_starts = figures::false_starts(
+        filter.without_false_starts.then_some(listing.false_starts),
+        filters::Message::Set(toggled.into()),
+    );
+    let filters = Element::from(
+        history.filters.view(context.compact()).push(false_starts).spacing(GAP).align_y(Center).width(Fill).wrap(),
+    )
+    .map(Message::Filters);
     let tools = row![
         total,
         menu(label(tr!("import-menu")), Emphasis::Normal, inward),
@@ -76,31 +101,39 @@ pub fn toolbar<'a>(history: &'a History, context: &Context) -> Element<'a, Messa
     row![filters, tools.spacing(GAP).height(36).align_y(Center)].spacing(GAP).padding([12.0, MARGIN]).into()
 }
 
-pub fn view(history: &History, width: f32) -> Element<'_, Message> {
+pub fn view<'a>(history: &'a History, width: f32, chosen: &'a BTreeSet<Measure>) -> Element<'a, Message> {
     let listing = &history.listing;
     if listing.ids().is_empty() && listing.is_complete() {
-        return if *history.filters.filter() == Filter::default() {
+        return if *history.filters.filter() == filters::Filters::none() {
             let play =
                 action(tr!("play-a-game"), None, Emphasis::Primary).on_press(Message::Ask(Request::Show(Tab::Play)));
-            empty_state(tr!("history-empty"), tr!("history-empty-advice"), play)
+            match listing.false_starts {
+                0 => empty_state(tr!("history-empty"), tr!("history-empty-advice"), play),
+                _ => empty_state(tr!("history-only-false-starts"), tr!("term-false-start"), play),
+            }
         } else {
             let clear = action(tr!("clear-filters"), None, Emphasis::Primary)
                 .on_press(Message::Filters(filters::Message::Clear));
             empty_state(tr!("history-no-match"), tr!("history-no-match-advice"), clear)
         };
     }
-    let columns = || COLUMNS.iter().filter(|column| width >= column.2);
-    let per_share = (width - 2.0 * MARGIN) / f32::from(columns().map(|column| column.1).sum::<u16>());
+    let columns = columns(history, width, chosen);
     let cells = |content: &dyn Fn(SortKey, f32) -> Element<'static, Message>| {
-        let cell = |&(key, share, _): &(SortKey, u16, f32)| {
-            container(content(key, f32::from(share) * per_share - GAP))
-                .width(FillPortion(share))
+        let cell = |&(key, width): &(SortKey, f32)| {
+            container(content(key, width - GAP))
+                .width(width - GAP)
                 .center_y(Fill)
                 .align_x(alignment(key))
                 .clip(true)
                 .into()
         };
-        row(columns().map(cell)).spacing(GAP).padding([0.0, MARGIN])
+        row(columns.iter().map(cell)).spacing(GAP).padding(iced::padding::left(MARGIN))
+    };
+    let choices = move || {
+        let choice = |measure| {
+            item(labels::measure_name(measure), Message::ToggleColumn(measure)).checked(chosen.contains(&measure))
+        };
+        Measure::ALL.map(choice).into()
     };
     let head = cells(&|key, _| {
         let arrow = (history.sort.key == key)
@@ -138,12 +171,19 @@ pub fn view(history: &History, width: f32) -> Element<'_, Message> {
         |viewport| Message::Listing(listing::Message::Scrolled(viewport)),
         line,
     );
-    column![container(head).height(31).class(Surface::Panel), divider(), list].width(Fill).into()
+    column![
+        container(row![head, stretch(), menu(icon(Icon::Columns3), Emphasis::Quiet, choices)])
+            .height(32)
+            .class(Surface::Panel),
+        divider(),
+        list
+    ]
+    .width(Fill)
+    .into()
 }
 
 fn alignment(key: SortKey) -> Horizontal {
-    let numeric = matches!(key, SortKey::Time | SortKey::Bbbv | SortKey::Speed | SortKey::Efficiency);
-    if numeric { Right } else { Left }
+    if let SortKey::Measure(_) = key { Right } else { Left }
 }
 
 fn column_name(key: SortKey) -> String {
@@ -153,15 +193,11 @@ fn column_name(key: SortKey) -> String {
         SortKey::Board => tr!("column-board"),
         SortKey::Size => tr!("column-size"),
         SortKey::Outcome => tr!("column-outcome"),
-        SortKey::Time => tr!("metric-time"),
-        SortKey::Bbbv => tr!("metric-bbbv"),
-        SortKey::Speed => tr!("metric-speed"),
-        SortKey::Efficiency => tr!("metric-efficiency"),
+        SortKey::Measure(measure) => labels::measure_name(measure),
     }
 }
 
 fn cell(Row { summary: game, best, .. }: &Row, key: SortKey, width: f32) -> Element<'static, Message> {
-    let over = game.measures.map(|_| game.metrics);
     let words = match key {
         SortKey::Date => label(figures::when(game.started_at)).class(Tone::Muted),
         SortKey::Player => cut_to(&labels::player(game.player.as_deref()), width),
@@ -171,12 +207,12 @@ fn cell(Row { summary: game, best, .. }: &Row, key: SortKey, width: f32) -> Elem
             let outcome = label(labels::outcome(game.outcome)).class(figures::outcome_tone(game.outcome));
             let best = best.then(|| container(label(tr!("best-badge")).size(11)).padding([1, 7]).class(Surface::Badge));
             let star = game.starred.then(|| icon(Icon::Star).size(12).class(Tone::Warning));
-            return row![outcome, best, star].spacing(5).align_y(Center).into();
+            return row![outcome, best, figures::paused_mark(game).filter(|_| game.is_ranked()), star]
+                .spacing(5)
+                .align_y(Center)
+                .into();
         }
-        SortKey::Time => label(seconds(game.metrics.time_ms)),
-        SortKey::Bbbv => label(over.map_or(labels::NONE.into(), |metrics| metrics.bbbv.to_string())),
-        SortKey::Speed => label(labels::speed(over.and_then(|metrics| metrics.speed()))),
-        SortKey::Efficiency => label(labels::percent(over.and_then(|metrics| metrics.efficiency()))),
+        SortKey::Measure(measure) => label(labels::measure_value(measure, game.measure(measure))),
     };
     words.into()
 }

@@ -27,6 +27,7 @@ impl Play {
                 self.journal(context);
             }
             Shortcut::Pause | Shortcut::Escape => self.pause(context),
+            Shortcut::OpenCell if finished.is_some() => return self.play_next(context),
             Shortcut::OpenCell => return self.command(Command::Open, context),
             Shortcut::FlagCell => return self.command(Command::Mark, context),
             Shortcut::ChordCell => return self.command(Command::Chord, context),
@@ -70,9 +71,21 @@ impl Play {
                 self.about.overlay.on ^= true;
                 return self.about.overlay.follow(&view).map(Message::Overlay).into();
             }
-            _ => self.cursor = key.moved(self.cursor, self.round.view().size()),
+            _ if key.direction().is_some() => {
+                let size = self.round.view().size();
+                self.cursor = key.moved(self.hover.take().and_then(|point| point.cell(size)).or(self.cursor), size);
+            }
+            _ => {}
         }
         Action::none()
+    }
+
+    /// Goes on after a game: to the next puzzle of a pack, or else to a new game.
+    pub(super) fn play_next(&mut self, context: &mut Context) -> Action<Message> {
+        match self.onward() {
+            Some((_, request)) => request.into(),
+            None => self.start_on(self.next_source(context), context).into(),
+        }
     }
 
     /// What a win in a pack offers.
@@ -86,9 +99,12 @@ impl Play {
         view
     }
 
-    /// Acts on the cursor's cell. With no cursor showing, the key only shows it, so that nothing is opened blind.
+    /// Acts on the cell under the pointer, or else on the cursor's. With neither, the key only shows the cursor, so
+    /// that nothing is opened blind.
     fn command(&mut self, command: Command, context: &mut Context) -> Action<Message> {
-        let Some(pos) = self.cursor else {
+        let hovered = self.hover.get().and_then(|point| point.cell(self.round.view().size()));
+        self.cursor.take_if(|_| hovered.is_some());
+        let Some(pos) = hovered.or(self.cursor) else {
             self.cursor = Some(self.round.view().size().centre());
             return Action::none();
         };

@@ -38,12 +38,21 @@ impl Rival {
             Source::Fixed { layout, .. } => Board::Layout(LayoutHash::of(layout)),
         };
         let filter = Filter { player: setup.player.clone(), board: Some(board), ..Filter::default() };
-        let best = data.leaders(&filter, SortKey::Time, 1)?;
+        let best = data.leaders(&filter, SortKey::TIME, 1)?;
         Ok(best.first().map(|row| data.record(row.id)).transpose()?.as_ref().map(Self::of))
     }
 
     pub fn was_chosen_for(&self, spec: Spec) -> bool {
         self.chosen_for == Some(spec)
+    }
+
+    /// How many milliseconds a player is behind who has opened this much by this time. Ahead is less than 0.
+    pub fn lead_ms(&self, progress: f32, ms: u32) -> i64 {
+        let reached = |passed: usize| self.curve.get(passed).map_or(self.time_ms, |&(at, _)| at);
+        let level = reached(self.curve.partition_point(|&(_, theirs)| theirs < progress));
+        let further = reached(self.curve.partition_point(|&(_, theirs)| theirs <= progress));
+        // They are even for as long as the rival stayed at the same progress.
+        i64::from(ms) - i64::from(ms.clamp(level, further.max(level)))
     }
 
     /// How much of its board it had opened by this time.

@@ -84,8 +84,15 @@ fn race(play: &Play) -> Option<Element<'_, Message>> {
         .align_y(Center)
     };
     let theirs = if play.round.has_started() { rival.progress(play.round.time_ms(Instant::now())) } else { 0.0 };
+    let lead = rival.lead_ms(play.round.progress(), play.round.time_ms(Instant::now()));
+    let gap = format!("{:.1}", lead.abs() as f64 / 1000.0);
+    let you = match lead {
+        _ if !play.round.has_started() => tr!("race-you"),
+        ..=0 => tr!("race-you-ahead", gap = gap),
+        1.. => tr!("race-you-behind", gap = gap),
+    };
     let lanes = column![
-        lane(tr!("race-you"), play.round.progress(), Tone::Warning),
+        lane(you, play.round.progress(), Tone::Warning),
         lane(format!("{} · {}", shorten(&rival.name, 12), seconds(rival.time_ms)), theirs, Tone::Chart),
     ];
     Some(lanes.spacing(4).width(400).into())
@@ -94,7 +101,9 @@ fn race(play: &Play) -> Option<Element<'_, Message>> {
 fn result<'a>(play: &'a Play, record: &Record, width: f32) -> Element<'a, Message> {
     let (verdict, time_ms) = (play.about.verdict, record.recording.duration_ms());
     let (headline, tone) = match record.outcome() {
-        Outcome::Won if play.about.personal_best => (tr!("personal-best", time = seconds(time_ms)), Tone::Warning),
+        Outcome::Won if play.about.rank.is_some_and(|rank| rank.place == 1) => {
+            (tr!("personal-best", time = seconds(time_ms)), Tone::Warning)
+        }
         Outcome::Won => (tr!("won-in", time = seconds(time_ms)), Tone::Good),
         _ if record.timed_out() => (tr!("timed-out"), Tone::Bad),
         outcome => (verdict.map_or_else(|| labels::outcome(outcome), |verdict| verdict.headline()), Tone::Bad),
@@ -103,9 +112,15 @@ fn result<'a>(play: &'a Play, record: &Record, width: f32) -> Element<'a, Messag
         let gap = seconds(time_ms.abs_diff(rival.time_ms));
         if time_ms <= rival.time_ms { tr!("race-ahead", gap = gap) } else { tr!("race-behind", gap = gap) }
     });
+    let standing = play
+        .about
+        .rank
+        .filter(|rank| rank.place > 1)
+        .map(|rank| tr!("standing", place = rank.place, gap = seconds(rank.behind_best_ms)));
+    let paused = (record.paused && play.about.rank.is_some()).then(|| tr!("was-paused"));
     let unranked = record.unranked.filter(|_| record.outcome() == Outcome::Won).map(labels::unranked);
     let sentences: Vec<String> =
-        [raced, verdict.map(|verdict| verdict.sentence()), unranked].into_iter().flatten().collect();
+        [standing, paused, raced, verdict.map(|verdict| verdict.sentence()), unranked].into_iter().flatten().collect();
     // A puzzle's panel has the lesson, and a board without one has it here.
     let sentences = match (&play.about.lesson, &play.puzzle) {
         (Some(lesson), None) => {
@@ -139,10 +154,11 @@ fn result<'a>(play: &'a Play, record: &Record, width: f32) -> Element<'a, Messag
             again(Emphasis::Primary)
         ],
     };
-    // 3BV tells about the hidden cells of a puzzle that is still to be solved.
-    let shows_metrics = width >= 700.0 && !(is_lost && is_puzzle);
-    let metrics =
-        shows_metrics.then(|| figures::metrics(record.recording.metrics()).spacing(if roomy { 22 } else { 10 }));
+    let shows_metrics = width >= 700.0 && !play.about.is_lost_puzzle;
+    let metrics = shows_metrics.then(|| {
+        if is_lost { figures::progress(record) } else { figures::metrics(record.recording.metrics()) }
+            .spacing(if roomy { 22 } else { 10 })
+    });
     row![words, metrics, buttons.spacing(if roomy { GAP } else { 4.0 })]
         .spacing(if roomy { 20 } else { 10 })
         .align_y(Center)

@@ -64,18 +64,17 @@ fn boards<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
     let deal = |spec| Message::Ask(Request::PlayDealt(spec));
     let levels = Level::ALL.map(|level| (labels::level(level), dealt == Some(level.spec()), deal(level.spec())));
     let others = move || {
-        let recent = context
-            .settings
-            .recent_boards
-            .iter()
-            .map(|&spec| item(labels::spec(spec), deal(spec)).checked(dealt == Some(spec)));
+        let board = |name, spec| item(name, deal(spec)).checked(dealt == Some(spec));
+        let small = board(labels::level(Level::Beginner8), Level::Beginner8.spec());
+        let recent = context.settings.recent_boards.iter().map(|&spec| board(labels::spec(spec), spec));
         let dialogs = [Shortcut::Custom, Shortcut::PickLayout]
             .map(|key| item(format!("{}…", key.name()), Message::Key(key)).key(key));
         let outside = [(Shortcut::Open, Request::ChoosePath(PathPurpose::Open)), (Shortcut::Paste, Request::Paste)]
             .map(|(key, request)| item(key.name(), Message::Ask(request)).key(key));
-        dialogs.into_iter().chain(outside).chain((recent.len() > 0).then(Item::divider)).chain(recent).collect()
+        dialogs.into_iter().chain(outside).chain([Item::divider(), small]).chain(recent).collect()
     };
     let (name, emphasis) = match (source.title(), dealt) {
+        (_, Some(spec)) if spec == Level::Beginner8.spec() => (spec.size().to_string(), Emphasis::Chosen),
         (_, Some(spec)) if spec.level().is_some() => (tr!("more-boards"), Emphasis::Normal),
         (_, Some(spec)) if context.compact() && labels::spec(spec).chars().count() > 10 => {
             (spec.size().to_string(), Emphasis::Chosen)

@@ -16,6 +16,7 @@ use crate::render::{Frame, Picture, Ring, Scene, Symbol};
 use crate::tr;
 use crate::ui::context::Context;
 use crate::ui::context::shortcut::Shortcut;
+use crate::ui::part::counters;
 use crate::ui::part::figures;
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::board::fitted_size;
@@ -92,7 +93,15 @@ impl Play {
             container(words.width(if context.compact() { 216 } else { 300 }))
                 .padding(iced::padding::right(MARGIN).bottom(MARGIN))
         });
-        column![toolbar::view(self, context), row![table, panel]].into()
+        let counters = context.settings.counters.then(|| {
+            let source = &self.round.setup().source;
+            let mut metrics = self.round.metrics(Instant::now());
+            if self.about.is_lost_puzzle {
+                metrics.bbbv = 0;
+            }
+            container(counters::view(&metrics, source.spec(), source.deal())).padding(iced::padding::left(MARGIN))
+        });
+        column![toolbar::view(self, context), row![counters, table, panel]].into()
     }
 
     fn table<'a>(&'a self, room: Size, context: &'a Context) -> Element<'a, Message> {
@@ -100,13 +109,23 @@ impl Play {
         let for_board = Size::new(room.width, room.height - HEADER - strip::HEIGHT - 12.0);
         let fitted = fitted_size(view.size(), for_board, context.scale, context.zoom);
 
+        // A fixed size is what the cells would have in a room just large enough for them.
+        let (for_cells, fitted) = match context.settings.cell_size_after(0) {
+            None => (for_board, fitted),
+            Some(side) => {
+                let side = ((f32::from(side) * context.scale).round() + 0.01) / context.scale;
+                let whole = Size::new(side * f32::from(view.size().width()), side * f32::from(view.size().height()));
+                (whole, fitted_size(view.size(), whole, context.scale, context.zoom).min(for_board))
+            }
+        };
         let mut scene = self.scene(context);
         if self.round.result().is_none() {
             scene.press(self.round.mouse().pressed(self.pointer.cell(view.size()), view));
             scene.ring(self.cursor, Ring::Cursor);
         }
         let board = figures::board(scene, context, Message::Ask)
-            .fitted_to(for_board)
+            .fitted_to(for_cells)
+            .noting_pointer(&self.hover)
             .on_mouse(Message::Mouse)
             .tracking(self.round.is_running())
             .focus(self.cursor.or_else(|| self.hinted_cell()))

@@ -9,6 +9,7 @@ use super::timeline::Timeline;
 use super::{Message, Pane, SPEEDS, Viewer, panel};
 use crate::data::labels;
 use crate::formats::replay;
+
 use crate::locale::{seconds, shorten};
 use crate::render::{Annotated, Picture, Ring, Trail, Wash};
 use crate::tr;
@@ -16,7 +17,7 @@ use crate::ui::context::Context;
 use crate::ui::context::export::Export;
 use crate::ui::context::request::{Origin, Request};
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::part::figures;
+use crate::ui::part::{counters, figures};
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
 use crate::ui::widget::board::fitted_size;
 use crate::ui::widget::controls::{
@@ -48,8 +49,12 @@ impl Viewer {
             shape: &self.timeline,
             share: if self.replay.at_end() { 1.0 } else { (self.ms / self.duration().max(1.0)) as f32 },
         };
+        let counters = context.settings.counters.then(|| {
+            let record = self.replay.record();
+            counters::view(&self.replay.metrics(self.ms as u32), record.recording.layout().spec(), record.deal)
+        });
         let body = column![
-            responsive(move |room| self.board(room, context)),
+            row![counters, responsive(move |room| self.board(room, context))].spacing(GAP),
             column![
                 container(small(tr!("seconds-per-move"))).padding([0, 9]),
                 canvas(timeline).width(Fill).height(if compact { 48 } else { 64 })

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use chrono::{Datelike, NaiveDate};
 use iced::alignment::Vertical;
 use iced::widget::canvas::{self, Frame, Geometry, Path, Stroke};
 use iced::widget::text::Alignment;
@@ -55,9 +56,37 @@ impl Axis {
         Self { name, range: 0.0..steps * step, ticks: ticks.collect() }
     }
 
+    /// An axis with round ticks that just holds these values.
+    pub fn around(name: String, lowest: f64, highest: f64, label: impl Fn(f64) -> String) -> Self {
+        // Steps are whole hundredths, the finest that any measure is shown in.
+        let step = Self::round_step((highest - lowest) * 100.0 / 4.0) / 100.0;
+        let first = (lowest / step).floor();
+        let last = (highest / step).ceil().max(first + 1.0);
+        let ticks = (first as i64..=last as i64).map(|index| index as f64 * step).map(|value| (value, label(value)));
+        Self { name, range: first * step..last * step, ticks: ticks.collect() }
+    }
+
+    /// An axis of [`day_number`]s, labelled as finely as its span calls for.
+    pub fn of_days(name: String, first: f64, last: f64) -> Self {
+        let step = ((last - first) / 4.0).ceil().max(1.0);
+        let format = match last - first {
+            ..=300.0 => "%m-%d",
+            ..=2000.0 => "%Y-%m",
+            _ => "%Y",
+        };
+        let tick = |at: f64| Some((at, NaiveDate::from_num_days_from_ce_opt(at as i32)?.format(format).to_string()));
+        let ticks =
+            (0..=4).map(|index| first.ceil() + step * f64::from(index)).filter(|&at| at <= last).filter_map(tick);
+        Self { name, range: first..last, ticks: ticks.collect() }
+    }
+
     fn share(&self, value: f64) -> f32 {
         ((value - self.range.start) / (self.range.end - self.range.start)) as f32
     }
+}
+
+pub fn day_number(day: NaiveDate) -> f64 {
+    day.num_days_from_ce().into()
 }
 
 /// Small text on a chart.

@@ -18,15 +18,18 @@ const SIDE: u32 = 64;
 
 #[derive(Default)]
 pub struct Chunks {
-    painted_as: Option<(Skin, u32)>,
+    painted_as: Option<(Skin, u32, Area)>,
     /// The last frame, in reading order.
     shown: Vec<Chunk>,
-    /// Chunks with the same columns and tiles share their pixels, which the renderer compares in every frame.
-    sprites: HashMap<(u32, Vec<Tile>), Sprite>,
+    /// Chunks with the same shape and tiles share their pixels, which the renderer compares in every frame.
+    sprites: HashMap<(Shape, Vec<Tile>), Sprite>,
     /// The board's corner in the last frame, and how many times it has moved.
     corner: (i32, i32),
     moves: u32,
 }
+
+/// A chunk's columns, and whether it lies at the board's right and bottom edges, which some skins draw.
+type Shape = (u32, bool, bool);
 
 struct Chunk {
     area: Area,
@@ -39,12 +42,16 @@ impl Chunks {
     pub fn draw(&mut self, renderer: &mut Renderer, scene: &Scene, camera: &Camera, theme: &Theme) {
         let cell = camera.cell();
         let mut old = std::mem::take(&mut self.shown).into_iter();
-        if self.painted_as.replace((theme.skin, cell)) != Some((theme.skin, cell)) {
+        let look = (theme.skin, cell, Area::whole(scene.tiles.size()));
+        if self.painted_as.replace(look) != Some(look) {
             old = Default::default();
             self.sprites.clear();
         }
+        let whole = Area::whole(scene.tiles.size());
+        let shape =
+            |area: Area| (area.columns, area.x + area.columns == whole.columns, area.y + area.rows == whole.rows);
         let mut changed = 0;
-        for area in areas(camera, Area::whole(scene.tiles.size())) {
+        for area in areas(camera, whole) {
             let tiles = || area.positions().map(|pos| scene.tiles[pos]);
             let trail = scene.trail.as_ref().filter(|trail| trail.touches(area, cell));
             let same = |chunk: &Chunk| {
@@ -55,7 +62,7 @@ impl Chunks {
                 let paint = || with_painter(theme.skin, cell, |painter| painter.paint(scene, area)).into();
                 let sprite = match trail {
                     Some(_) => paint(),
-                    None => self.sprites.entry((area.columns, tiles().collect())).or_insert_with(paint).clone(),
+                    None => self.sprites.entry((shape(area), tiles().collect())).or_insert_with(paint).clone(),
                 };
                 Chunk { area, tiles: tiles().collect(), trail: trail.cloned(), sprite }
             });
@@ -64,7 +71,7 @@ impl Chunks {
         if self.sprites.len() > 2 * self.shown.len() {
             let plain = self.shown.iter().filter(|chunk| chunk.trail.is_none());
             self.sprites =
-                plain.map(|chunk| ((chunk.area.columns, chunk.tiles.clone()), chunk.sprite.clone())).collect();
+                plain.map(|chunk| ((shape(chunk.area), chunk.tiles.clone()), chunk.sprite.clone())).collect();
         }
 
         // Each changed chunk is a repaint of its own, which is slow when most have changed. A layer whose bounds have
