@@ -38,7 +38,7 @@ fn a_moment_is_saved_with_its_sentence_under_the_board() {
     let mut window = Window::opening(&friends_game());
     let board = window.sees("The chord trusted").snapshot();
     let moment = image::open(window.saved_by(|window| window.click(["Export", "This moment as PNG"]))).unwrap();
-    assert!(moment.width() == board.width() && moment.height() > board.height());
+    assert!(moment.width() >= board.width() && moment.height() > board.height() + 150);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_puzzle_asks_about_the_place_of_the_mistake_and_rests_once_it_is_solved() {
     window.click(["Statistics"]).sees("1 lost").click(["One number"]).sees("Which highlighted cell is a mine?");
     window.sees("You went wrong here, at move 2").cell(Left, 5, 2).sees("Choose one of the highlighted cells");
     window.cell(Left, 3, 0).sees("This puzzle will come back").letter("n").sees("Which highlighted cell");
-    window.click(["See the game"]).sees("Lost on a blunder").click(["Practise this pattern"]).sees("Which highlighted");
+    window.click(["See the game"]).sees("Move 1 of 2").click(["Practise this pattern"]).sees("Which highlighted");
     window.cell(Left, 2, 1).sees("comes back tomorrow").letter("n").sees("Nothing to practise");
     window.games(|rows| rows.len() == 1);
 }

@@ -13,8 +13,8 @@ summary-fatal-riskier = Nothing was safe, but move { $number } took a risk of { 
 summary-fatal-sound = Nothing was safe, and move { $number } was a sound guess, with a risk of { $risk }.
 summary-game = { $luck }{ $pauses ->
         [0] .
-        [one] , and one pause took { $time } s.
-       *[other] , and the { $pauses } longest pauses took { $time } s.
+        [one] , and one pause took { $time }{"\u00A0"}s.
+       *[other] , and the { $pauses } longest pauses took { $time }{"\u00A0"}s.
     }
 luck-all-avoidable = { $count ->
         [one] The one guess

@@ -73,3 +73,19 @@ fn names_that_look_alike_become_one_player() {
     assert_eq!(store.players().unwrap(), ["Zo\u{eb}"]);
     assert_eq!([1, 2].map(|id| store.row(GameId(id)).unwrap().summary.player), [Some("Zo\u{eb}".into()), None]);
 }
+
+#[test]
+fn practice_keeps_its_progress_through_the_new_review() {
+    let dir = TempDir::new().unwrap();
+    let sql = "INSERT INTO puzzle VALUES (1, 0, NULL), (1, 1, 5000), (1, 2, 0); UPDATE game SET reviewed = TRUE";
+    let mut store = Store::open(&released(&dir, sql)).unwrap();
+    assert_eq!(store.stale_games(9).unwrap(), [GameId(1)]);
+    store.save_derived(&[(GameId(1), puzzles_at(&[0, 1, 2]))]).unwrap();
+    let game = store.record(GameId(1)).unwrap();
+    assert_eq!(
+        game.practice,
+        [(0, Attempt::Solved), (1, Attempt::Missed(DateTime::from_timestamp(5, 0).unwrap()))].into()
+    );
+    let queue = store.puzzle_queue(&game.player.unwrap(), None, chrono::Utc::now(), 9).unwrap();
+    assert_eq!(queue.iter().map(|puzzle| puzzle.index).collect::<Vec<_>>(), [2, 1]);
+}

@@ -59,6 +59,13 @@ impl App {
             Request::Resume(id) => return self.recover(Some(id)),
             Request::Receive(design) => return self.receive(design),
             Request::Watch(record, origin) => return self.watch(record, origin),
+            Request::WatchMove(record, index) => {
+                let task = self.watch(record, Origin::History);
+                if let Some(Detour::Replay(viewer)) = &mut self.detour {
+                    viewer.open_at(index);
+                }
+                return task;
+            }
             Request::WatchStored(id) => return self.open_stored(id),
             Request::Edit(design) => {
                 let task = self.editor.open_design(design, context).map(Message::Editor);

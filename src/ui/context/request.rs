@@ -104,6 +104,8 @@ pub enum Request {
     Resume(GameId),
     Watch(Arc<Record>, Origin),
     WatchStored(GameId),
+    /// Opens a game of the history just before the move with this index.
+    WatchMove(Arc<Record>, usize),
     Edit(Design),
     Browse(Filter),
     Practise,

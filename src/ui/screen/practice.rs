@@ -187,7 +187,7 @@ impl Practice {
             Some((pos, Attempt::Missed(_))) => (fault(exercise.chance(pos)), Tone::Bad),
         };
         let words = self.proof.as_ref().map_or_else(|| origin(exercise), ToString::to_string);
-        let watch = Request::WatchStored(exercise.puzzle.game);
+        let watch = Request::WatchMove(exercise.game.clone(), exercise.stumble.index);
         let game = action(tr!("practice-see-game"), None, Emphasis::Quiet).on_press(Message::Ask(watch));
         let (name, emphasis) = if self.answer.is_some() {
             (tr!("next-puzzle"), Emphasis::Primary)

@@ -59,6 +59,8 @@ pub struct Viewer {
     chosen: Option<usize>,
     /// Whether the board is still where the viewer itself put it.
     is_untouched: bool,
+    /// The move to open on once the review is there, if not on a moment of its own choosing.
+    wanted: Option<usize>,
     comments: comments::Comments,
     wasted: clicks::WastedClicks,
     pane: Pane,
@@ -133,6 +135,7 @@ impl Viewer {
             moments: Vec::new(),
             chosen: None,
             is_untouched: true,
+            wanted: None,
             comments: comments::Comments::of(&record),
             wasted: clicks::WastedClicks::default(),
             pane: Pane::Moments,

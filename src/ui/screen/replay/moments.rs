@@ -31,8 +31,19 @@ impl Viewer {
         self.timeline.mark(&self.moments, &self.replay);
     }
 
-    /// Goes to the fatal moment, or else the first.
+    /// Has the viewer open just before this move.
+    pub fn open_at(&mut self, index: usize) {
+        self.wanted = Some(index);
+    }
+
+    /// Goes to the move that was asked for, or to the fatal moment, or else to the first.
     pub(super) fn open_on_a_moment(&mut self) -> Task<Message> {
+        if let Some(index) = self.wanted {
+            return match self.moments.iter().rposition(|moment| moment.index == index && moment.proof().is_some()) {
+                Some(place) => self.show_moment(place),
+                None => self.step_to(index),
+            };
+        }
         let fatal = self.moments.iter().position(|moment| moment.is_fatal);
         if self.moments.is_empty() || self.is_solution() {
             return Task::none();

@@ -6,6 +6,7 @@ use iced::widget::{column, container, row};
 use super::{Message, Pane, Viewer, moments, moves};
 use crate::data::labels;
 use crate::game::Outcome;
+use crate::locale::seconds;
 use crate::solver::Percent;
 use crate::tr;
 use crate::ui::Element;
@@ -62,6 +63,7 @@ fn verdict(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
     // A guess that lost the game was not survived.
     let survival = conclusion.filter(|_| record.outcome() != Outcome::Lost).map(|conclusion| conclusion.survival());
     let whole_game = row![
+        figure(seconds(metrics.time_ms), tr!("metric-time")),
         figure(labels::speed(metrics.speed()), tr!("metric-speed")),
         figure(labels::percent(metrics.efficiency()), tr!("metric-efficiency")),
         survival.map(|chance| figure(Percent(chance).to_string(), tr!("odds-survived"))),
@@ -70,7 +72,7 @@ fn verdict(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
         heading(headline).size(16).class(tone),
         sentence.size(if compact { theme::SMALL } else { theme::BODY }),
         record.unranked.map(|reason| small(labels::unranked(reason))),
-        (!compact).then(|| whole_game.spacing(22).padding(iced::Padding::ZERO.top(4))),
+        (!compact).then(|| whole_game.spacing(14).padding(iced::Padding::ZERO.top(4))),
     ]
     .spacing(4)
     .into()

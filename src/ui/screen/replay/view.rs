@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use iced::widget::{canvas, column, container, responsive, row};
+use iced::widget::{canvas, column, container, responsive, row, space};
 use iced::{Center, Fill, Size};
 
 use super::timeline::Timeline;
@@ -19,7 +19,7 @@ use crate::ui::context::request::{Origin, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::{counters, figures};
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
-use crate::ui::widget::board::fitted_size;
+use crate::ui::widget::board::{RULER, fitted_size};
 use crate::ui::widget::controls::{
     self, Icon, action, icon_button, item, label, lit, menu, side_panel, small, stretch, upright_divider,
 };
@@ -75,15 +75,18 @@ impl Viewer {
         // A game played by keyboard has no pointer to show where the last move was.
         let is_wanted = self.pane == Pane::Clicks || self.show_path && scene.trail.is_none();
         scene.ring(last.filter(|_| is_wanted && self.chosen.is_none()), Ring::Cursor);
-        let for_board = Size::new(room.width, room.height - HEADER);
+        let for_board = Size::new(room.width, room.height - HEADER - RULER);
         let fitted = fitted_size(size, for_board, context.scale, context.zoom);
         let board = figures::board(scene, context, Message::Ask)
             .fitted_to(for_board)
             .focus(self.moment().and_then(|moment| moment.cell).or(last));
         let header =
             figures::header(frame.mines_left, widget::symbol(frame.face, 30.0), seconds(self.ms as u32), Tone::Plain);
-        let table =
-            column![header.width(fitted.width.max(280.0)).height(HEADER), container(board).height(fitted.height)];
+        let table = column![
+            header.width(fitted.width.max(280.0)).height(HEADER),
+            space().height(RULER),
+            container(board).height(fitted.height)
+        ];
         container(table.width(Fill).align_x(Center)).center(Fill).into()
     }
 
