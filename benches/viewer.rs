@@ -32,6 +32,22 @@ fn main() -> Result<()> {
         pictures(&replay, png_cell, gif_cell);
         editor(spec, rng)?;
     }
+    expert_reviews(rng)
+}
+
+/// Weighing guesses takes most of a review's time, and differs widely from game to game.
+fn expert_reviews(rng: &mut Rng) -> Result<()> {
+    const GAMES: usize = 300;
+    let (spec, mut times) = (spec(30, 16, 99)?, Vec::new());
+    for _ in 0..GAMES {
+        let recording = play(Layout::random(spec, spec.size().centre(), true, rng))?.0;
+        let record = Record::new(Uuid::nil(), Deal::Opening, recording);
+        times.push(time(&[record], |record| Review::of(record, &Cancel::new())));
+    }
+    times.sort_by(f64::total_cmp);
+    println!("Reviews of {GAMES} Expert wins");
+    report("median", times[GAMES / 2]);
+    report("slowest", times[GAMES - 1]);
     Ok(())
 }
 

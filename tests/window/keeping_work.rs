@@ -86,7 +86,8 @@ fn closing_asks_about_a_running_import() {
 #[test]
 fn a_failed_deletion_does_not_cost_the_undo_of_the_last() {
     let mut window = with_losses(1);
-    window.command("1").press(Named::F2).cell(Left, 0, 0).command("3").sees("2 games");
+    window.command("1").press(Named::F2).cell(Left, 0, 0).games(|rows| rows.len() == 2);
+    window.command("3").sees("2 games");
     window.press(Named::End).sees("lost at").press(Named::Delete).sees("1 game is in the bin").sees("unfinished at");
     window.press(Named::Delete).sees("cannot be deleted").command("z").games(|rows| rows.len() == 2);
 }

@@ -37,6 +37,7 @@ fn a_fifty_fifty_is_named_and_is_no_mistake() {
 fn a_fifty_fifty_that_is_taken_early_is_named_too() {
     let review = review("*SSS.. .SS*.*", &[open(0, 1)]);
     assert_eq!((grades(&review), moments(&review)[0].title()), (vec![Grade::EarlyGuess], "Coin toss, won".into()));
+    assert!(moments(&review)[0].explanation().contains("in a 50/50"));
 }
 
 #[test]

@@ -130,7 +130,7 @@ impl ReviewedMove {
         let weighing = match (self.grade, self.weighing) {
             (Grade::First, _) => return tr!("summary-fatal-first"),
             _ if self.probe => return tr!("explain-probe", cell = cell, risk = risk),
-            (Grade::EarlyGuess, _) => return tr!("explain-early", cell = cell, risk = risk),
+            (Grade::EarlyGuess, None) => return tr!("explain-early", cell = cell, risk = risk),
             (_, None) => return tr!("explain-forced", cell = cell, risk = risk, lowest = percent(gamble.lowest_risk)),
             (_, Some(weighing)) => weighing,
         };

@@ -66,7 +66,7 @@ fn verdict(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
         figure(seconds(metrics.time_ms), tr!("metric-time")),
         figure(labels::speed(metrics.speed()), tr!("metric-speed")),
         figure(labels::percent(metrics.efficiency()), tr!("metric-efficiency")),
-        survival.map(|chance| figure(Percent(chance).to_string(), tr!("odds-survived"))),
+        survival.filter(|&chance| chance < 1.0).map(|chance| figure(Percent(chance).to_string(), tr!("odds-survived"))),
     ];
     column![
         heading(headline).size(16).class(tone),
