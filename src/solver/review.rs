@@ -78,7 +78,7 @@ impl Review {
 
     /// Completes a review of this record.
     pub fn explained(mut self, record: &Record, cancel: &Cancel) -> Result<Self, Cancelled> {
-        for (index, weighing) in weighing::weigh_guesses(&self, &record.recording, cancel)? {
+        for (index, weighing) in weighing::weigh_guesses(&self, record, cancel)? {
             self.moves[index].iter_mut().for_each(|reviewed| reviewed.weighing = Some(weighing));
         }
         self.moments = Some(Moment::all(&self, record, cancel)?);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Gamble, Grade, Review, ReviewedMove, Walk, Weighing};
 use crate::cancel::Cancel;
-use crate::game::{Move, Recording, View};
+use crate::game::{Move, Record, View};
 use crate::solver::error::{Cancelled, within_budget};
 use crate::solver::guess::{Effort, Guesser};
 
@@ -12,11 +12,12 @@ use crate::solver::guess::{Effort, Guesser};
 /// one and the riskiest are weighed.
 pub(super) fn weigh_guesses(
     review: &Review,
-    recording: &Recording,
+    record: &Record,
     cancel: &Cancel,
 ) -> Result<Vec<(usize, Weighing)>, Cancelled> {
     /// Each weighing takes longer on a larger board, so their number times its area is limited.
     const CELLS: usize = 150_000;
+    let recording = &record.recording;
     let most = (CELLS / recording.layout().size().area()).clamp(4, 64);
     let may_be_toss = |early: &ReviewedMove| early.risk().is_some_and(|risk| (risk - 0.5).abs() < 1e-9);
     let guesses = review.graded().filter(|(_, reviewed)| {
@@ -33,9 +34,10 @@ pub(super) fn weigh_guesses(
         let mut weighing = weigh(view, action, gamble, Effort::Quick, cancel)?;
         // With safe cells left, the engine would not have guessed, and all there is to learn is whether it was a 50/50.
         weighing.take_if(|weighing| reviewed.grade == Grade::EarlyGuess && !weighing.is_fifty_fifty);
-        // Hints look deeper, and following one must never be called inaccurate.
+        // Following a hint must never be called inaccurate. Hints look deeper, which can take a third of a second, so
+        // that is asked only in a game that may have had one.
         let is_doubtful = |quick: Weighing| quick.win_chances().is_none() && quick.is_inaccurate(gamble.risk);
-        if !reviewed.probe && weighing.is_some_and(is_doubtful) {
+        if record.unranked.is_some() && !reviewed.probe && weighing.is_some_and(is_doubtful) {
             weighing = weigh(view, action, gamble, Effort::Deep, cancel)?;
         }
         weighings.extend(weighing.map(|weighing| (index, weighing)));
