@@ -63,9 +63,15 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
 fn scanned(shades: GrayImage) -> Option<Result<Design, LayoutError>> {
     // rqrr 0.11 takes a code's size from the width of its corner marks, in whole pixels, and so misjudges a large
     // code of small modules. Enlarging smoothly tells it where within a pixel an edge lies, and each further
-    // threshold moves the edges a little.
+    // size and threshold moves the edges a little.
     let side = (shades.width().max(shades.height()) * 3).min(SEARCHED_SIDE * 3 / 2);
-    let large = DynamicImage::from(shades).resize(side, side, FilterType::Triangle).into_luma8();
+    let shades = DynamicImage::from(shades);
+    [side, side * 5 / 7]
+        .into_iter()
+        .find_map(|side| decoded(&shades.resize(side, side, FilterType::Triangle).into_luma8()))
+}
+
+fn decoded(large: &GrayImage) -> Option<Result<Design, LayoutError>> {
     [128, 104, 152, 80, 176].into_iter().find_map(|threshold| {
         let is_dark = |x: usize, y: usize| large[(x as u32, y as u32)].0[0] < threshold;
         let mut prepared = PreparedImage::prepare_from_bitmap(large.width() as usize, large.height() as usize, is_dark);

@@ -63,7 +63,8 @@ impl Stop<'_> {
             Shortcut::Up => (0..self.done).rfind(is_hard).unwrap_or(self.done),
             Shortcut::Down => (self.done + 1..steps.len()).find(is_hard).unwrap_or(self.done),
             Shortcut::First => 0,
-            Shortcut::Last => steps.len(),
+            // This stays at the end if the path of the latest edit is still to come.
+            Shortcut::Last => usize::MAX,
             _ => return None,
         })
     }
