@@ -4,7 +4,7 @@
 
 use std::io::Cursor;
 
-use image::imageops::FilterType;
+use image::imageops::{self, FilterType};
 use image::{DynamicImage, GrayImage, ImageFormat, RgbaImage};
 use qrcode::{Color, EcLevel, QrCode};
 use rqrr::PreparedImage;
@@ -61,14 +61,12 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
 }
 
 fn scanned(shades: GrayImage) -> Option<Result<Design, LayoutError>> {
-    // rqrr 0.11 takes a code's size from the width of its corner marks, in whole pixels, and so misjudges a large
-    // code of small modules. Enlarging smoothly tells it where within a pixel an edge lies, and each further
-    // size and threshold moves the edges a little.
+    // rqrr 0.11 extends the edges of a code's corner marks, taken in whole pixels, and so misjudges a large code of small
+    // modules. Enlarging smoothly tells it where within a pixel an edge lies, and each further blur and threshold moves
+    // the edges a little.
     let side = (shades.width().max(shades.height()) * 3).min(SEARCHED_SIDE * 3 / 2);
-    let shades = DynamicImage::from(shades);
-    [side, side * 5 / 7]
-        .into_iter()
-        .find_map(|side| decoded(&shades.resize(side, side, FilterType::Triangle).into_luma8()))
+    let large = DynamicImage::from(shades).resize(side, side, FilterType::Triangle).into_luma8();
+    decoded(&large).or_else(|| [2.0, 3.5].into_iter().find_map(|sigma| decoded(&imageops::fast_blur(&large, sigma))))
 }
 
 fn decoded(large: &GrayImage) -> Option<Result<Design, LayoutError>> {
