@@ -70,16 +70,20 @@ fn card<'a>(puzzles: &Puzzles, course: &'a Arc<Course>, place: usize, width: f32
         None if is_current => (tr!("puzzle-next"), Tone::Warning),
         None => (tr!("puzzle-unplayed"), Tone::Muted),
     };
+    // A result with mistakes takes the whole line.
+    let has_room = standing.best.or(standing.unsolved).is_none_or(|run| run.mistakes == 0);
+    let rating = has_room.then(|| puzzles.ratings.label(&design.layout));
     let face = column![
         container(board).center_x(Fill),
         row![label((place + 1).to_string()).font(theme::BOLD), cut_to(&title, width - 56.0)]
             .spacing(GAP)
             .padding(iced::padding::top(4)),
-        row![note(state), stretch(), note(puzzles.ratings.label(&design.layout))].align_y(Center),
+        row![note(state), stretch(), rating.map(note)].align_y(Center),
     ];
-    let face = container(face.spacing(3)).padding(14).width(Fill).height(Fill).clip(true);
+    let face = container(face.spacing(3)).padding(13).width(Fill).height(Fill).clip(true);
+    // The ring's soft edge must lie within the button, or tiny-skia leaves it behind on the next screen.
     button(face.class(if is_current { Surface::Current } else { Surface::Card }))
-        .padding(0)
+        .padding(1)
         .class(Emphasis::Row { chosen: false })
         .width(Fill)
         .on_press(Message::Ask(Request::PlayPuzzle(course.clone(), place)))
