@@ -67,8 +67,8 @@ pub fn view(editor: &Editor, compact: bool) -> Element<'_, Message> {
         divider(),
         input(tr!("author"), Field::Author),
         document.note.view().map(Message::Note),
-        editor.games.as_deref().filter(|games| games.total.games > 0).map(|found| games(editor, found)),
         saved,
+        editor.games.as_deref().filter(|games| games.total.games > 0).map(|found| games(editor, found)),
     ];
     scroll(content.spacing(12).padding(padding))
 }
