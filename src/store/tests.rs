@@ -9,7 +9,9 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::{Attempt, Buttons, Mode, Move, Outcome, Point, Progress, Record, Sample, TimedMove, Unranked};
+use crate::game::{
+    Attempt, Buttons, Measure, Mode, Move, Outcome, Point, Progress, Record, Sample, TimedMove, Unranked,
+};
 use crate::solver::Technique;
 use crate::testing::{self, flag, open, record};
 
@@ -105,6 +107,29 @@ fn one_kind_of_board_is_ordered_by_player_as_all_games_are() {
         };
         assert_eq!(ids(false, None), [nobody, ann, bob, bob_again]);
         assert_eq!(ids(true, Some(3)), [bob_again, bob, ann]);
+    }
+}
+
+#[test]
+fn games_sort_by_each_measure_as_it_is_shown() {
+    let (mut store, _dir) = store();
+    let games: [&[Move]; 5] = [
+        &[open(0, 0), open(2, 0), open(4, 0), open(6, 0)],
+        &[open(0, 0), open(0, 0), open(0, 0), open(0, 0), open(0, 0), open(0, 0), open(1, 0)],
+        &[open(0, 0), flag(1, 0), flag(3, 0), open(2, 0), open(5, 0)],
+        &[open(0, 0), open(2, 0)],
+        &[open(0, 0), flag(2, 0), open(4, 0), open(4, 0), open(6, 0), open(1, 0)],
+    ];
+    for (game, moves) in [3, 1, 4, 0, 2].into_iter().zip(games) {
+        let pointer = [0, game * 40].map(|x| Sample { ms: 0, point: Point { x, y: 0 }, buttons: Buttons::default() });
+        let game = Record { pointer: pointer.into_iter().collect(), ..record(".*.*.*.", moves) };
+        store.save(&Packed::finished(&game)).unwrap();
+    }
+    for measure in Measure::ALL {
+        let ids =
+            store.ids(&Filter::default(), Sort { key: SortKey::Measure(measure), descending: false }, None).unwrap();
+        let values = store.measure(ids.into_iter(), measure).unwrap();
+        assert!(values.len() == games.len() && values.is_sorted(), "{measure:?}: {values:?}");
     }
 }
 

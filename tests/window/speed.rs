@@ -83,3 +83,19 @@ fn losses_are_listed_with_their_progress() {
     window.games(|games| games.first().is_some_and(|game| game.summary.outcome == Outcome::Lost));
     window.click(["History"]).sees("1 game").click(["Lost"]).click(["Progress"]).sees("67%");
 }
+
+#[test]
+fn a_switcher_is_offered_the_classic_first_click_and_sees_the_leaders() {
+    let mut window = Window::new();
+    let folder = window.file("old");
+    std::fs::create_dir(&folder).unwrap();
+    for (player, row) in [("Bo", "..*"), ("Cy", "*..")] {
+        let game = serde_json::json!({
+            "format": "minebook-replay", "version": 1, "uid": uuid::Uuid::now_v7(), "deal": "safe", "player": player,
+            "program": "Arbiter", "layout": [row], "time_ms": 4250, "moves": [{ "ms": 0, "kind": "open", "x": 0, "y": 0 }],
+        });
+        std::fs::write(folder.join(format!("{player}.json")), game.to_string()).unwrap();
+    }
+    window.command("i").name_file(&folder).click(["Play that way"]).sees("the first click is merely safe");
+    window.click(["Statistics"]).sees("Leaderboard").click(["All players", "Cy"]).sees("Win a ranked game").sees("Bo");
+}
