@@ -45,7 +45,7 @@ pub struct GameFields {
     rqp: Option<f64>,
     stnb: Option<f64>,
     path: Option<u32>,
-    no_flags: bool,
+    no_flags: Option<bool>,
     false_start: bool,
     paused: bool,
 }
@@ -89,7 +89,9 @@ impl GameFields {
             rqp: game.measure(Measure::Rqp),
             stnb: game.measure(Measure::Stnb),
             path: metrics.path,
-            no_flags: metrics.no_flags.unwrap_or(metrics.clicks.right == 0),
+            no_flags: metrics
+                .no_flags
+                .or((metrics.clicks.right == 0 || !game.lacks_measures()).then_some(metrics.clicks.right == 0)),
             false_start: game.false_start,
             paused: game.paused,
         }

@@ -115,6 +115,8 @@ pub struct Record {
 }
 
 impl Record {
+    pub const LONGEST_FALSE_START_MS: u32 = 3000;
+
     /// An anonymous, undated classic game.
     pub fn new(uid: Uuid, deal: Deal, recording: Recording) -> Self {
         Self {
@@ -154,10 +156,10 @@ impl Record {
 
     /// Whether it was given up or lost almost at once, as speed players do while they look for a good opening.
     pub fn is_false_start(&self) -> bool {
-        const LONGEST_MS: u32 = 3000;
         const MOST_CHANGES: usize = 5;
-        let is_short =
-            self.deal != Deal::Fixed && self.outcome() != Outcome::Won && self.recording.duration_ms() <= LONGEST_MS;
+        let is_short = self.deal != Deal::Fixed
+            && self.outcome() != Outcome::Won
+            && self.recording.duration_ms() <= Self::LONGEST_FALSE_START_MS;
         is_short && {
             let mut game = self.recording.game_after(0);
             let changes = self.recording.moves().iter().filter(|step| game.apply(step.action) != Effect::Nothing);
