@@ -99,3 +99,10 @@ fn a_switcher_is_offered_the_classic_first_click_and_sees_the_leaders() {
     window.command("i").name_file(&folder).click(["Play that way"]).sees("the first click is merely safe");
     window.click(["Statistics"]).sees("Leaderboard").click(["All players", "Cy"]).sees("Win a ranked game").sees("Bo");
 }
+
+#[test]
+fn the_smallest_window_still_lists_times() {
+    let mut window = Window::sized(800.0, 600.0, "english");
+    window.cell(Left, 4, 4).games(|games| games.len() == 1);
+    window.click(["History"]).sees("Outcome").sees("Time").sees_no("Size · mines");
+}

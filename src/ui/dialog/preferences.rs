@@ -11,6 +11,7 @@ use crate::render::Skin;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::settings::Settings;
+use crate::ui::theme::MARGIN;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::widget::controls::{divider, muted, scroll, segmented, text};
 
@@ -83,7 +84,7 @@ pub fn view(settings: &Settings) -> Element<'_, Message> {
             row![muted(tr!("pixels", count = cell.get())), cell_slider.step(4).width(220)].spacing(12).align_y(Center)
         ),
     ];
-    scroll(lines.spacing(GAP))
+    scroll(lines.spacing(GAP).padding(iced::padding::right(MARGIN)))
 }
 
 fn line<'a>(name: String, control: impl Into<Element<'a, Message>>) -> Element<'a, Message> {

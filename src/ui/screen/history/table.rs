@@ -27,23 +27,23 @@ use crate::ui::widget::controls::{
 const MEASURE: f32 = 72.0;
 const CHOOSER: f32 = 48.0;
 
-/// The columns that there is room for, each with its width. The size goes first, then the last measures.
+/// The columns that there is room for, each with its width. The size goes first, then all measures but one.
 fn columns(history: &History, width: f32, chosen: &BTreeSet<Measure>) -> Vec<(SortKey, f32)> {
     let mut measures = chosen.clone();
     // Among losses, how far each came is what tells them apart.
     measures.extend((history.filters.filter().outcome == Some(Outcome::Lost)).then_some(Measure::Progress));
     let mut columns = vec![
-        (SortKey::Date, 132.0),
-        (SortKey::Player, 98.0),
+        (SortKey::Date, 135.0),
+        (SortKey::Player, if width < 700.0 { 66.0 } else { 98.0 }),
         (SortKey::Board, 96.0),
         (SortKey::Size, 94.0),
-        (SortKey::Outcome, 98.0),
+        (SortKey::Outcome, 95.0),
     ];
     columns.extend(measures.into_iter().map(|measure| (SortKey::Measure(measure), MEASURE)));
     let (room, needed) =
         (width - MARGIN - CHOOSER, |columns: &[(SortKey, f32)]| columns.iter().map(|column| column.1).sum::<f32>());
     for spare in [SortKey::Size].into_iter().chain(columns.clone().into_iter().rev().map(|column| column.0)) {
-        if needed(&columns) > room && spare != history.sort.key && columns.len() > 4 {
+        if needed(&columns) > room && spare != history.sort.key && columns.len() > 5 {
             columns.retain(|column| column.0 != spare);
         }
     }
