@@ -8,8 +8,7 @@ use anyhow::Result;
 use chrono::{DateTime, TimeDelta};
 use minebook::board::Level;
 use minebook::data::DataFolder;
-use minebook::game::Measure;
-use minebook::game::{Deal, ModeName, Outcome};
+use minebook::game::{Deal, Measure, ModeName, Outcome};
 use minebook::solver::Grade;
 use minebook::store::{Board, Category, Filter, Sort, SortKey, Store};
 

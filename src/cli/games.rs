@@ -6,8 +6,7 @@ use clap::ValueEnum;
 use super::filter_args::FilterArgs;
 use super::table::{self, Align};
 use super::{Context, warn};
-use crate::data::{GameFields, ListFormat, ListWriter, labels};
-use crate::data::{Row, Sort, SortKey, StoreError};
+use crate::data::{GameFields, ListFormat, ListWriter, Row, Sort, SortKey, StoreError, labels};
 use crate::game::Measure;
 use crate::locale::seconds;
 

@@ -5,8 +5,7 @@ use serde::Serialize;
 
 use super::sources::{self, Game};
 use super::{Context, TextOrJson, table};
-use crate::data::Summary;
-use crate::data::{GameFields, labels};
+use crate::data::{GameFields, Summary, labels};
 use crate::formats::layout;
 use crate::formats::replay::JsonMove;
 use crate::game::{Clicks, Outcome, Record, Side};

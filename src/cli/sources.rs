@@ -5,10 +5,8 @@ use std::path::Path;
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 
 use super::{Context, usage};
-use crate::data::DataFolder;
-use crate::data::GameId;
 use crate::data::files::{self, Replace};
-use crate::data::starters;
+use crate::data::{DataFolder, GameId, starters};
 use crate::formats::Content;
 use crate::formats::layout::{self, Design};
 use crate::game::Record;

@@ -6,8 +6,7 @@ use serde::Serialize;
 use super::filter_args::FilterArgs;
 use super::table::{self, Align};
 use super::{Context, TextOrJson};
-use crate::data::Row;
-use crate::data::labels;
+use crate::data::{Row, labels};
 use crate::game::Deal;
 use crate::locale::seconds;
 

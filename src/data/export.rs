@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use chrono::SecondsFormat;
 use serde::Serialize;
 
-use crate::game::Measure;
-use crate::game::{Deal, ModeName, Outcome, Unranked};
+use crate::game::{Deal, Measure, ModeName, Outcome, Unranked};
 use crate::store::{GameId, Summary};
 
 /// A game as scripts and spreadsheets see it. What would tell about an unfinished game's mines is null.

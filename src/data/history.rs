@@ -2,10 +2,8 @@
 
 use chrono::{TimeDelta, Utc};
 
-use super::{Arrival, DataFolder, Error, Filter, GameId, Kind, Row, Sort, SortKey, StoreError, Summary};
-use super::{Matches, Rank};
-use crate::game::Outcome;
-use crate::game::{Record, player_name};
+use super::{Arrival, DataFolder, Error, Filter, GameId, Kind, Matches, Rank, Row, Sort, SortKey, StoreError, Summary};
+use crate::game::{Outcome, Record, player_name};
 use crate::store::{Packed, Place};
 
 impl DataFolder {

@@ -3,8 +3,7 @@
 use chrono::{DateTime, Local, Utc};
 
 use crate::board::{Level, Spec};
-use crate::game::Measure;
-use crate::game::{Deal, Mark, ModeName, Move, Outcome, Record, Unranked, player_name};
+use crate::game::{Deal, Mark, Measure, ModeName, Move, Outcome, Record, Unranked, player_name};
 use crate::locale::{seconds, shorten};
 use crate::solver::{Difficulty, Verdict};
 use crate::store::Category;

@@ -4,8 +4,7 @@ use std::ops::Range;
 use chrono::{DateTime, Datelike, Days, Local, NaiveDate};
 
 use super::{DataFolder, Error};
-use crate::game::Measure;
-use crate::game::Outcome;
+use crate::game::{Measure, Outcome};
 use crate::solver::Grade;
 use crate::store::{CategoryId, Filter, GameId, GameResult};
 

@@ -5,11 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
-use super::Attempt;
-use super::Effect;
-use super::Metrics;
-use super::Mode;
-use super::{PointerPath, Recording, Status};
+use super::{Attempt, Effect, Metrics, Mode, PointerPath, Recording, Status};
 
 /// How the mines were placed. Times compare only between games dealt alike.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

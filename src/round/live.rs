@@ -8,10 +8,9 @@ use uuid::Uuid;
 use super::clock::Clock;
 use super::{AlreadyCleared, Dealer, Setup, Source};
 use crate::board::{Layout, Pos};
-use crate::game::Metrics;
-use crate::game::Progress;
 use crate::game::{
-    Deal, Effect, Game, Move, Point, PointerPath, Record, Recording, Sample, Status, TimedMove, Unranked, View,
+    Deal, Effect, Game, Metrics, Move, Point, PointerPath, Progress, Record, Recording, Sample, Status, TimedMove,
+    Unranked, View,
 };
 use crate::input::{Command, Mouse, MouseEvent, Options};
 

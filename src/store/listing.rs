@@ -5,10 +5,8 @@ use rusqlite::named_params;
 
 use super::columns::{Name, column};
 use super::error::{Result, readable};
-use super::{Category, CategoryId, Filter, GameId, Row, Sort, SortKey, Store, StoreError};
-use super::{Place, summary};
-use crate::game::Measure;
-use crate::game::{Deal, Outcome};
+use super::{Category, CategoryId, Filter, GameId, Place, Row, Sort, SortKey, Store, StoreError, summary};
+use crate::game::{Deal, Measure, Outcome};
 use crate::solver::Grade;
 
 /// The little of a game that statistics need, all of which an index holds.

@@ -6,11 +6,9 @@ use uuid::Uuid;
 use super::columns::column;
 use super::connection::Durability;
 use super::error::Result;
-use super::{DeletedAt, GameId, Packed, Place, bin, loading, notes, saving};
-use super::{Store, layouts};
+use super::{DeletedAt, GameId, Packed, Place, Store, bin, layouts, loading, notes, saving};
 use crate::formats::replay::fingerprint;
-use crate::game::Outcome;
-use crate::game::{Record, Unranked};
+use crate::game::{Outcome, Record, Unranked};
 
 /// When a game's uid belongs to another, as with two endings of one interrupted game, it takes the next that is free.
 /// So uids this near to each other may stand for one game in two databases.

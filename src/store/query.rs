@@ -6,8 +6,7 @@ use rusqlite::ToSql;
 use super::columns::Name;
 use super::{Category, CategoryId, LayoutHash, LayoutUid};
 use crate::board::{Size, Spec};
-use crate::game::Measure;
-use crate::game::{ModeName, Outcome, player_name};
+use crate::game::{Measure, ModeName, Outcome, player_name};
 use crate::solver::Grade;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

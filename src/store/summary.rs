@@ -7,8 +7,7 @@ use super::columns::{Name, invalid};
 use super::error::Result;
 use super::{Place, StoreError};
 use crate::board::{Measures, Size, Spec};
-use crate::game::Measure;
-use crate::game::{Clicks, Deal, Metrics, Mode, ModeName, Outcome, Record, Unranked, player_name};
+use crate::game::{Clicks, Deal, Measure, Metrics, Mode, ModeName, Outcome, Record, Unranked, player_name};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u32);

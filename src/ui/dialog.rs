@@ -23,9 +23,7 @@ use super::context::settings::Settings;
 use super::context::shortcut::{Scope, Shortcut};
 use super::theme::{Emphasis, GAP, MARGIN, Surface};
 use super::widget::controls::{Icon, action, control, heading, icon, muted, scroll, stretch, text};
-use crate::data::Imported;
-use crate::data::Unsaved;
-use crate::data::{LayoutUid, PackEdit};
+use crate::data::{Imported, LayoutUid, PackEdit, Unsaved};
 use crate::locale::shorten;
 use crate::tr;
 

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::support::Sandbox;
 use minebook::board::{Layout, Pos};
-use minebook::data::DataFolder;
-use minebook::data::GameId;
+use minebook::data::{DataFolder, GameId};
 use minebook::formats::layout::{self, Design};
 use minebook::formats::replay;
 use minebook::game::{Buttons, Deal, Mark, Mode, Move, Point, Record, Recording, Sample, TimedMove, Unranked};

@@ -5,12 +5,10 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::{App, Message};
-use crate::data::{Arrival, PackUid};
-use crate::data::{DataFolder, Deleted, DeletedAt, Deletion, Error, GameId, LayoutHash};
+use crate::data::{Arrival, DataFolder, Deleted, DeletedAt, Deletion, Error, GameId, LayoutHash, PackUid};
 use crate::locale::shorten;
 use crate::tr;
-use crate::ui::context::request::Request;
-use crate::ui::context::request::Tab;
+use crate::ui::context::request::{Request, Tab};
 use crate::ui::context::storage::WriterEvent;
 
 /// What a change came to.

@@ -12,8 +12,7 @@ use crate::tr;
 use crate::ui::context::request::{Destination, PathPurpose, Request, Tab};
 use crate::ui::context::shortcut::{Scope, Shortcut};
 use crate::ui::dialog;
-use crate::ui::screen::puzzles;
-use crate::ui::screen::{editor, history, play, practice, replay};
+use crate::ui::screen::{editor, history, play, practice, puzzles, replay};
 use crate::ui::widget::WindowEvent;
 
 impl App {

@@ -2,8 +2,7 @@ use std::sync::Arc;
 
 use chrono::Local;
 
-use crate::data::{Course, Results};
-use crate::data::{GameId, ListFormat};
+use crate::data::{Course, GameId, ListFormat, Results};
 use crate::formats::layout::{self, Design};
 use crate::formats::replay;
 use crate::game::{Record, Replay};

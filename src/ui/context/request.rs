@@ -7,8 +7,7 @@ use iced::Task;
 
 use super::export::Export;
 use crate::board::Spec;
-use crate::data::{Course, LayoutUid, PackEdit, PackUid};
-use crate::data::{DeletedAt, Filter, GameId, Imported, LayoutHash};
+use crate::data::{Course, DeletedAt, Filter, GameId, Imported, LayoutHash, LayoutUid, PackEdit, PackUid};
 use crate::formats::layout::Design;
 use crate::game::{Record, Side};
 use crate::render::Picture;

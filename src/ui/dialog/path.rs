@@ -15,11 +15,10 @@ use crate::data::files;
 
 use crate::tr;
 use crate::ui::Element;
-use crate::ui::context::Context;
-use crate::ui::context::desktop;
 use crate::ui::context::export::Export;
 use crate::ui::context::job::{Answer, Job};
 use crate::ui::context::request::{Action, PathPurpose, Request};
+use crate::ui::context::{Context, desktop};
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Tone};
 use crate::ui::widget::controls::{action, field, muted, stretch, text};
 

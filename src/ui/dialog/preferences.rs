@@ -11,8 +11,7 @@ use crate::render::Skin;
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::settings::Settings;
-use crate::ui::theme::MARGIN;
-use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::theme::{CONTROL, GAP, MARGIN};
 use crate::ui::widget::controls::{divider, muted, scroll, segmented, text};
 
 pub fn view(settings: &Settings) -> Element<'_, Message> {

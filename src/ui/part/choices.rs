@@ -2,8 +2,7 @@
 
 use iced::Task;
 
-use crate::data::labels;
-use crate::data::{Board, Kind};
+use crate::data::{Board, Kind, labels};
 use crate::locale::shorten;
 use crate::tr;
 use crate::ui::Element;

@@ -4,12 +4,9 @@ use chrono::{DateTime, Local, Utc};
 use iced::widget::{Row, container, row};
 use iced::{Center, Fill, Right};
 
-use crate::data::Summary;
-use crate::data::labels;
-use crate::game::{Measure, Record};
-use crate::game::{Metrics, Outcome};
-use crate::render::Scene;
-use crate::render::Symbol;
+use crate::data::{Summary, labels};
+use crate::game::{Measure, Metrics, Outcome, Record};
+use crate::render::{Scene, Symbol};
 use crate::solver::Grade;
 use crate::tr;
 use crate::ui::context::Context;
@@ -17,8 +14,7 @@ use crate::ui::context::request::{Destination, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::theme::{self, Emphasis, GAP, Tone};
 use crate::ui::widget::board::Board;
-use crate::ui::widget::controls::tip;
-use crate::ui::widget::controls::{Icon, action, figure, heading, icon, icon_button, item, label, menu};
+use crate::ui::widget::controls::{Icon, action, figure, heading, icon, icon_button, item, label, menu, tip};
 use crate::ui::{Element, Theme, widget};
 
 /// 3BV, 3BV/s and efficiency.

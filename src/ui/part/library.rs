@@ -5,8 +5,7 @@ use iced::widget::{button, column, container, row};
 use iced::{Center, Fill, Size, Task};
 
 use super::ratings::{Rated, Ratings};
-use crate::data::pictures;
-use crate::data::{LayoutUid, SavedLayout};
+use crate::data::{LayoutUid, SavedLayout, pictures};
 use crate::formats::layout::Design;
 use crate::locale::shorten;
 use crate::render::Scene;

@@ -13,15 +13,13 @@ use iced::widget::{progress_bar, row};
 use iced::{Center, Task};
 
 use crate::cancel::Cancel;
-use crate::data::Imported;
-use crate::data::OnProgress;
+use crate::data::{Imported, OnProgress};
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::export::Export;
 use crate::ui::context::notice::Notice;
 use crate::ui::context::request::{Action, Request};
-use crate::ui::context::storage::Fallible;
-use crate::ui::context::storage::logged;
+use crate::ui::context::storage::{Fallible, logged};
 use crate::ui::context::{Context, job};
 use crate::ui::theme::{CONTROL, Emphasis};
 use crate::ui::widget::controls::{action, label};

@@ -19,8 +19,7 @@ use crate::data::{
 };
 use crate::formats::layout::Design;
 use crate::formats::replay;
-use crate::game::Measure;
-use crate::game::{Deal, Outcome, Record, Replay, Side};
+use crate::game::{Deal, Measure, Outcome, Record, Replay, Side};
 use crate::render::Picture;
 use crate::round::{Setup, Source};
 use crate::tr;

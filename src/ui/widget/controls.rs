@@ -1,8 +1,10 @@
 //! The small parts that every screen is built from.
 
 use iced::widget::text::{IntoFragment, Shaping, Wrapping};
-use iced::widget::{Button, Column, Container, Row, Text, TextInput};
-use iced::widget::{button, column, container, row, scrollable, space, text_input, tooltip};
+use iced::widget::{
+    Button, Column, Container, Row, Text, TextInput, button, column, container, row, scrollable, space, text_input,
+    tooltip,
+};
 use iced::{Center, Fill, Length};
 pub use lucide_icons::Icon;
 

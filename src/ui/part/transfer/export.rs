@@ -5,11 +5,9 @@ use std::path::{Path, PathBuf};
 use super::{ClipboardError, PictureClipboard};
 use crate::data::files::{self, Replace};
 use crate::data::{DataFolder, Error, GameFields, ListWriter, labels, pictures};
-use crate::formats::layout;
-use crate::formats::replay;
+use crate::formats::{layout, replay};
 
-use crate::data::GameId;
-use crate::data::OnProgress;
+use crate::data::{GameId, OnProgress};
 use crate::formats::pack;
 use crate::game::Replay;
 use crate::render::{self, Picture, PictureError, Style};

@@ -4,9 +4,7 @@ use chrono::{DateTime, Days, Local, Utc};
 use iced::Task;
 use iced::widget::{Row, row};
 
-use crate::data::Limits;
-use crate::data::labels;
-use crate::data::{Filter, start_of_day};
+use crate::data::{Filter, Limits, labels, start_of_day};
 use crate::game::{ModeName, Outcome};
 use crate::locale::parse_day;
 use crate::tr;

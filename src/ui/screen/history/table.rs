@@ -18,9 +18,8 @@ use crate::ui::context::shortcut::Shortcut;
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::List;
-use crate::ui::widget::controls::stretch;
 use crate::ui::widget::controls::{
-    Icon, Item, action, cut_to, divider, empty_state, icon, icon_button, item, label, menu, muted,
+    Icon, Item, action, cut_to, divider, empty_state, icon, icon_button, item, label, menu, muted, stretch,
 };
 
 /// The narrowest that a column of a measure may be, and the room for the button that chooses them.

@@ -7,11 +7,9 @@ use iced::Task;
 
 use super::{Message, Play};
 use crate::board::Level;
-use crate::game::View;
-use crate::game::{Outcome, Record};
+use crate::game::{Outcome, Record, View};
 use crate::input::Command;
-use crate::round::Setup;
-use crate::round::{Aid, Input, Source};
+use crate::round::{Aid, Input, Setup, Source};
 use crate::solver::Hint;
 use crate::ui::context::Context;
 use crate::ui::context::request::{Action, Origin, Request};

@@ -1,8 +1,7 @@
 use std::sync::Arc;
 
 use crate::board::Spec;
-use crate::data::{Board, Category, Filter, LayoutHash, SortKey};
-use crate::data::{DataFolder, Error, labels};
+use crate::data::{Board, Category, DataFolder, Error, Filter, LayoutHash, SortKey, labels};
 use crate::game::{Record, Replay};
 use crate::round::{Setup, Source};
 

@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use iced::widget::button;
-use iced::widget::{column, container, progress_bar, row};
+use iced::widget::{button, column, container, progress_bar, row};
 use iced::{Center, Fill};
 
 use super::{Message, Play};

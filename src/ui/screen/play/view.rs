@@ -8,16 +8,14 @@ use iced::{Center, Fill, Size};
 
 use super::{Message, Play, puzzle, strip, toolbar};
 use crate::board::Pos;
-use crate::data::Category;
-use crate::data::labels;
+use crate::data::{Category, labels};
 use crate::game::{Outcome, View};
 use crate::locale::seconds;
 use crate::render::{Frame, Picture, Ring, Scene, Symbol};
 use crate::tr;
 use crate::ui::context::Context;
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::part::counters;
-use crate::ui::part::figures;
+use crate::ui::part::{counters, figures};
 use crate::ui::theme::{Emphasis, GAP, MARGIN, Surface, Tone};
 use crate::ui::widget::board::fitted_size;
 use crate::ui::widget::controls::{action, heading, muted};

@@ -7,10 +7,8 @@ use chrono::{Days, Local, NaiveDate};
 
 use super::plot::{Axis, Mark, Plot, Shape, day_number};
 use super::times::{Choice, Times};
-use crate::data::{Cost, DataFolder, Error, Statistics, Tally, labels};
-use crate::data::{Filter, Row, SortKey};
-use crate::game::Deal;
-use crate::game::Measure;
+use crate::data::{Cost, DataFolder, Error, Filter, Row, SortKey, Statistics, Tally, labels};
+use crate::game::{Deal, Measure};
 use crate::solver::Grade;
 use crate::tr;
 

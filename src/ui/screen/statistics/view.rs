@@ -6,11 +6,8 @@ use super::plot::Plot;
 use super::report::{RANKINGS, Report};
 use super::times::{Choice, Times};
 use super::{Message, Statistics};
-use crate::data::Filter;
-use crate::data::Row;
-use crate::data::{self, labels};
-use crate::game::Measure;
-use crate::game::Outcome;
+use crate::data::{self, Filter, Row, labels};
+use crate::game::{Measure, Outcome};
 use crate::locale::{seconds, shorten};
 use crate::solver::Grade;
 use crate::tr;
@@ -19,11 +16,10 @@ use crate::ui::context::Context;
 use crate::ui::context::request::{Request, Tab};
 use crate::ui::part::figures;
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Surface, Tone};
-use crate::ui::widget::controls::Item;
 use crate::ui::widget::controls::{
-    action, divider, empty_state, figure, label, muted, scroll, segmented, stretch, text, toolbar,
+    Item, action, divider, empty_state, figure, item, label, lit, menu, muted, scroll, segmented, stretch, text,
+    toolbar,
 };
-use crate::ui::widget::controls::{item, lit, menu};
 
 const CHART: f32 = 200.0;
 
