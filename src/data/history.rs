@@ -56,7 +56,7 @@ impl DataFolder {
     /// A game from an earlier release gets its newer measures here, until the background work has stored them.
     fn completed(&self, row: Row) -> Row {
         match row.summary.lacks_measures().then(|| self.store.record(row.id)) {
-            Some(Ok(record)) => Row { summary: row.summary.completed_by(&Summary::of(&record)), ..row },
+            Some(Ok(record)) => Row { summary: row.summary.completed_by(&record), ..row },
             Some(Err(_)) | None => row,
         }
     }
@@ -85,7 +85,7 @@ impl DataFolder {
     pub fn record_with_secrets(&self, id: GameId) -> Result<(Summary, Record), Error> {
         let packed = self.store.packed(Place::History, id)?;
         let (summary, record) = (packed.summary().clone(), packed.unpack().ok_or(StoreError::Undecodable(id))?);
-        Ok((if summary.lacks_measures() { summary.completed_by(&Summary::of(&record)) } else { summary }, record))
+        Ok((summary.completed_by(&record), record))
     }
 
     /// Everyone who has played, by name.

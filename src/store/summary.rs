@@ -99,11 +99,14 @@ impl Summary {
         self.outcome != Outcome::Unfinished && self.metrics.effective.is_none()
     }
 
-    /// It with the newer measures of `derived`, if it lacks its own.
-    pub fn completed_by(self, derived: &Self) -> Self {
-        let Metrics { effective, no_flags, path, .. } = derived.metrics;
+    /// It with the newer measures of its game's record, if it lacks its own.
+    pub fn completed_by(self, record: &Record) -> Self {
+        if !self.lacks_measures() {
+            return self;
+        }
+        let Metrics { effective, no_flags, path, .. } = record.metrics();
         let metrics = Metrics { effective, no_flags, path, ..self.metrics };
-        if self.lacks_measures() { Self { metrics, false_start: derived.false_start, ..self } } else { self }
+        Self { metrics, false_start: record.is_false_start(), ..self }
     }
 
     pub fn is_ranked(&self) -> bool {
