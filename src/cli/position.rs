@@ -19,18 +19,19 @@ pub(super) struct PositionArgs {
 }
 
 impl PositionArgs {
-    pub fn read(&self) -> Result<Vec<Position>> {
+    /// Visits the positions one at a time, once all are known to be readable.
+    pub fn each(&self, visit: impl FnMut(Position) -> Result<()>) -> Result<()> {
         let piped = self.source == Path::new("-");
         let bytes = if piped { files::read_stream(io::stdin(), &self.source) } else { files::read(&self.source) }?;
-        position::read_all(&bytes, self.mines.map(usize::from)).map_err(|error| match error {
-            PositionError::NoMineCount => anyhow!("{error} Give that with --mines."),
-            _ => error.into(),
+        position::read_each(&bytes, self.mines.map(usize::from), visit).map_err(|error| match error.downcast_ref() {
+            Some(PositionError::NoMineCount) => anyhow!("{error} Give that with --mines."),
+            _ => error,
         })
     }
 }
 
 /// Prints a `.mine` file, with a blank line between positions.
 pub(super) fn run(args: &PositionArgs, context: &mut Context) -> Result<()> {
-    let positions: Vec<_> = args.read()?.iter().map(Position::to_string).collect();
-    Ok(write!(context.out, "{}", positions.join("\n"))?)
+    let mut gap = "";
+    args.each(|position| Ok(write!(context.out, "{}{position}", std::mem::replace(&mut gap, "\n"))?))
 }

@@ -8,7 +8,6 @@ use super::position::PositionArgs;
 use super::{Context, warn};
 use crate::board::Pos;
 use crate::cancel::Cancel;
-use crate::formats::position::Position;
 use crate::game::{Seen, View};
 use crate::solver::{BestGuess, Chance, Effort, Percent, Probabilities, SolveError};
 
@@ -42,9 +41,10 @@ struct Line {
 
 /// Goes on past a position that has no exact answer, so that each line still matches its position.
 pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
-    let views: Vec<_> = args.positions.read()?.iter().map(Position::view).collect();
-    let (cancel, mut unsolved) = (Cancel::new(), 0);
-    for (number, view) in (1..).zip(&views) {
+    let (cancel, mut number, mut unsolved) = (Cancel::new(), 0, 0);
+    args.positions.each(|position| {
+        let view = &position.view();
+        number += 1;
         let (chances, error) = match Probabilities::of(view, &cancel) {
             Ok(chances) if chances.is_exact() => (Some(chances), None),
             Ok(chances) => (Some(chances), Some(SolveError::TooComplex)),
@@ -68,8 +68,9 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
                 print_cell(&mut context.out, best.map(|best| (best.guess.pos, best.guess.risk)))?;
             }
         }
-    }
-    ensure!(unsolved == 0, "No exact answer for {unsolved} of {} positions.", views.len());
+        Ok(())
+    })?;
+    ensure!(unsolved == 0, "No exact answer for {unsolved} of {number} positions.");
     Ok(())
 }
 

@@ -55,25 +55,39 @@ impl fmt::Display for Position {
 /// # Ok::<(), position::PositionError>(())
 /// ```
 pub fn read_all(bytes: &[u8], mines: Option<usize>) -> Result<Vec<Position>, PositionError> {
+    let mut all = Vec::new();
+    read_each(bytes, mines, |position| {
+        all.push(position);
+        Ok::<_, PositionError>(())
+    })?;
+    Ok(all)
+}
+
+/// Like [`read_all`], but holds one position at a time. None is visited unless all can be read.
+pub fn read_each<E: From<PositionError>>(
+    bytes: &[u8],
+    mines: Option<usize>,
+    mut visit: impl FnMut(Position) -> Result<(), E>,
+) -> Result<(), E> {
     let text = text::decode(bytes);
     let text = text::unfenced(&text);
-    let single = |(squares, stated): (_, Option<usize>)| {
-        Ok(vec![Position { squares, mines: mines.or(stated).ok_or(PositionError::NoMineCount)? }])
+    let (squares, stated) = if board_file::is_signed(text) {
+        typed::read_view(text)?
+    } else {
+        match mine_file::positions(text).try_fold(0, |count, found| found.map(|_| count + 1)) {
+            Ok(0) => typed::read(text)?,
+            Ok(_) => {
+                let overruled = |found: Position| Position { mines: mines.unwrap_or(found.mines), ..found };
+                return mine_file::positions(text).try_for_each(|found| visit(overruled(found?)));
+            }
+            // The size line of a `.mine` file may stand above rows in other signs.
+            Err(error @ (PositionError::Symbol { .. } | PositionError::Width { .. })) => {
+                typed::read(text).or(Err(error))?
+            }
+            Err(error) => return Err(error.into()),
+        }
     };
-    if board_file::is_signed(text) {
-        return single(typed::read_view(text)?);
-    }
-    match mine_file::positions(text).collect::<Result<Vec<_>, _>>() {
-        Ok(found) if found.is_empty() => single(typed::read(text)?),
-        Ok(found) => {
-            Ok(found.into_iter().map(|found| Position { mines: mines.unwrap_or(found.mines), ..found }).collect())
-        }
-        // The size line of a `.mine` file may stand above rows in other signs.
-        Err(error @ (PositionError::Symbol { .. } | PositionError::Width { .. })) => {
-            single(typed::read(text).or(Err(error))?)
-        }
-        Err(error) => Err(error),
-    }
+    visit(Position { squares, mines: mines.or(stated).ok_or(PositionError::NoMineCount)? })
 }
 
 /// The [`Position::view`] of every position in a text that states its mines.

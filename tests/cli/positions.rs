@@ -19,3 +19,11 @@ fn position_prints_a_mine_file_that_it_reads_back() {
     let two = "2x1x1\nF1\n\n3x1x1\nM1H\n";
     sandbox.run_with("position -", &[], two).success().stdout(two);
 }
+
+#[test]
+fn nothing_is_printed_of_a_file_with_a_fault_further_down() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cut.mine", "3x1x1\n1HH\n\n3x2x1\n1HH\n");
+    sandbox.run("solve cut.mine").code(1).stdout("");
+    sandbox.run("position cut.mine").code(1).stdout("");
+}

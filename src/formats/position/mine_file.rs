@@ -17,6 +17,10 @@ fn header(line: &str) -> Option<[usize; 3]> {
     Some([numbers.next()??, numbers.next()??, numbers.next()??])
 }
 
+fn is_symbol(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'8' | b'H' | b'F' | b'M' | b'?')
+}
+
 fn position<'a>(
     (first, heading): (usize, &str),
     lines: &mut impl Iterator<Item = (usize, &'a str)>,
@@ -28,10 +32,13 @@ fn position<'a>(
         let missing = PositionError::MissingRows { line: first, found, height: size.height() };
         let (line, row) = lines.next().filter(|(_, row)| !row.contains('x') || header(row).is_none()).ok_or(missing)?;
         let before = symbols.len();
-        for (column, symbol) in (1..).zip(row.chars()).filter(|(_, symbol)| !symbol.is_whitespace()) {
-            match symbol.to_ascii_uppercase() {
-                known @ ('0'..='8' | 'H' | 'F' | 'M' | '?') => symbols.push(known as u8),
-                _ => return Err(PositionError::Symbol { line, column, symbol }),
+        // Testing a whole row at once is many times quicker, and suits every row that a program wrote.
+        if row.bytes().fold(true, |all, byte| all & is_symbol(byte)) {
+            symbols.extend_from_slice(row.as_bytes());
+        } else {
+            for (column, symbol) in (1..).zip(row.chars()).filter(|(_, symbol)| !symbol.is_whitespace()) {
+                let known = u8::try_from(symbol.to_ascii_uppercase()).ok().filter(|&byte| is_symbol(byte));
+                symbols.push(known.ok_or(PositionError::Symbol { line, column, symbol })?);
             }
         }
         if symbols.len() - before != width {
@@ -39,7 +46,7 @@ fn position<'a>(
         }
     }
     // `?` is a mine in this format, but people type it for any covered cell.
-    let unsure = symbols.iter().filter(|symbol| b"FM?".contains(symbol)).count() > mines && !symbols.contains(&b'H');
+    let unsure = !symbols.contains(&b'H') && symbols.iter().filter(|symbol| b"FM?".contains(symbol)).count() > mines;
     let squares = symbols.into_iter().map(|symbol| match symbol {
         b'H' => Square::Covered,
         b'?' if unsure => Square::Covered,
