@@ -130,7 +130,7 @@ fn list(layouts: &[SavedLayout], format: TextOrJson, context: &mut Context) -> R
         [shorten(&design.title, 48), labels::spec(design.layout.spec()), shorten(&design.author, 24), side.to_owned()]
     };
     let columns = ["Title", "Size · mines", "Author", ""].map(|name| (name, Align::Left));
-    Ok(table::print(&mut context.out, columns, &layouts.iter().map(cells).collect::<Vec<_>>())?)
+    Ok(table::print(&mut context.out, columns, layouts.iter().map(cells))?)
 }
 
 fn show(design: &Design, format: TextOrJson, context: &mut Context) -> Result<()> {

@@ -145,7 +145,7 @@ fn list(courses: &[Course], format: TextOrJson, context: &mut Context) -> Result
         ]
     };
     let columns = [("Title", Align::Left), ("Author", Align::Left), ("Solved", Align::Right)];
-    Ok(table::print(&mut context.out, columns, &courses.iter().map(cells).collect::<Vec<_>>())?)
+    Ok(table::print(&mut context.out, columns, courses.iter().map(cells))?)
 }
 
 fn show(course: &Course, format: TextOrJson, context: &mut Context) -> Result<()> {

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::table::{self, Align};
 use super::{Context, TextOrJson, show, sources};
@@ -16,11 +16,17 @@ use crate::solver::{Finding, Grade, Moment, Percent, Review, ReviewedMove, Techn
 use crate::tr;
 
 #[derive(Serialize)]
-struct Reviewed<'a> {
+#[serde(bound = "Moves: Iterator<Item: Serialize> + Clone")]
+struct Reviewed<Moves> {
     headline: String,
     verdict: String,
     moments: Vec<Told>,
-    moves: Vec<Graded<'a>>,
+    #[serde(serialize_with = "one_at_a_time")]
+    moves: Moves,
+}
+
+fn one_at_a_time<S: Serializer>(items: &(impl Iterator<Item: Serialize> + Clone), to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(items.clone())
 }
 
 #[derive(Serialize)]
@@ -115,9 +121,8 @@ pub(super) fn run(args: &show::Args, context: &mut Context) -> Result<()> {
     let review = Review::of(&record, &Cancel::new())?;
     let (conclusion, steps) = (review.conclusion(), record.recording.moves());
     let headline = if record.timed_out() { tr!("timed-out") } else { conclusion.headline() };
-    let graded = (0..).zip(steps.iter().zip(review.moves()));
-    let moves: Vec<_> =
-        graded.map(|(index, (&step, &reviewed))| Graded::new(index, step, reviewed, &record.comments)).collect();
+    let graded = |(index, &step)| Graded::new(index as u32, step, review.of_move(index), &record.comments);
+    let moves = steps.iter().enumerate().map(graded);
     let moments: Vec<_> = review.moments(&record.recording, &record.comments).iter().map(Told::from).collect();
     if args.format == TextOrJson::Json {
         return context.print_json(&Reviewed { headline, verdict: conclusion.sentence(), moments, moves });
@@ -134,9 +139,8 @@ pub(super) fn run(args: &show::Args, context: &mut Context) -> Result<()> {
         ("Hesitated", right),
         ("Finding", left),
     ];
-    let rows: Vec<_> =
-        (1..).zip(moves.iter().zip(steps)).map(|(number, (graded, &step))| graded.cells(number, step)).collect();
-    table::print(&mut context.out, columns, &rows)?;
+    let rows = (1..).zip(moves.zip(steps)).map(|(number, (graded, &step))| graded.cells(number, step));
+    table::print(&mut context.out, columns, rows)?;
     for Told { index, ms, title, explanation, .. } in moments {
         // A comment is anyone's text, and must not reach the terminal as control codes.
         writeln!(

@@ -1,6 +1,8 @@
 //! Text for the terminal: aligned columns, and boards.
 
+use std::borrow::Borrow;
 use std::io::{self, Write};
+use std::iter::repeat_n;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -14,22 +16,29 @@ pub(super) enum Align {
     Right,
 }
 
+/// Goes through the rows twice, first for the widths, so that they need not all be in memory.
 pub(super) fn print<const N: usize>(
     out: &mut impl Write,
     columns: [(&str, Align); N],
-    rows: &[[String; N]],
+    rows: impl IntoIterator<Item: Borrow<[String; N]>> + Clone,
 ) -> io::Result<()> {
     let header = columns.map(|(name, _)| name.to_owned());
-    let lines = || [&header].into_iter().chain(rows);
-    let widths: [usize; N] = std::array::from_fn(|i| lines().map(|line| line[i].width()).max().unwrap_or(0));
-    for line in lines() {
-        let cells: [String; N] = std::array::from_fn(|i| {
-            let padding = " ".repeat(widths[i] - line[i].width());
-            if columns[i].1 == Align::Left { line[i].clone() + &padding } else { padding + &line[i] }
-        });
-        writeln!(out, "{}", cells.join("  ").trim_end())?;
-    }
-    Ok(())
+    let widen = |widths: [usize; N], row: &[String; N]| std::array::from_fn(|i| widths[i].max(row[i].width()));
+    let widths = rows.clone().into_iter().fold(widen([0; N], &header), |widths, row| widen(widths, row.borrow()));
+    let mut line = String::new();
+    let mut print_row = |row: &[String; N]| {
+        line.clear();
+        for ((cell, (_, align)), width) in row.iter().zip(columns).zip(widths) {
+            let padding = width - cell.width();
+            let before = if align == Align::Left { 0 } else { padding };
+            line.extend(repeat_n(' ', before));
+            line.push_str(cell);
+            line.extend(repeat_n(' ', padding - before + 2));
+        }
+        writeln!(out, "{}", line.trim_end())
+    };
+    print_row(&header)?;
+    rows.into_iter().try_for_each(|row| print_row(row.borrow()))
 }
 
 pub(super) fn size_and_mines(spec: Spec) -> String {

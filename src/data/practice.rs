@@ -34,7 +34,7 @@ impl Exercise {
     fn of(puzzle: Puzzle, game: Record, waiting: u32, cancel: &Cancel) -> Option<Self> {
         let review = Review::unexplained(&game, cancel).ok()?;
         let stumble = review.stumbles().iter().find(|stumble| stumble.index == puzzle.index as usize)?.clone();
-        let erred = review.moves()[stumble.index].is_some_and(|step| step.is_mistake() || step.wrong_flag);
+        let erred = review.of_move(stumble.index).is_some_and(|step| step.is_mistake() || step.wrong_flag);
         let mut view = game.recording.game_after(stumble.index).view().clone();
         let probabilities = Probabilities::of(&view, cancel).ok()?;
         // A flag that was wrong or only a hunch would mislead, or would stand on the answer.

@@ -3,6 +3,7 @@
 mod blame;
 mod conclusion;
 mod grade;
+mod ledger;
 mod moment;
 mod pause;
 mod reviewed;
@@ -21,6 +22,7 @@ use std::collections::BTreeMap;
 pub use self::blame::Blame;
 pub use self::conclusion::Conclusion;
 pub use self::grade::Grade;
+use self::ledger::Ledger;
 pub use self::moment::{Finding, Moment};
 pub use self::pause::Pause;
 pub use self::reviewed::{Gamble, ReviewedMove, Weighing};
@@ -36,7 +38,7 @@ use crate::game::{Deal, Game, Mark, Move, Record, Recording, Status};
 /// Every move of a game graded, and the few that mattered explained.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
-    moves: Vec<Option<ReviewedMove>>,
+    moves: Ledger,
     status: Status,
     blame: Option<Blame>,
     pauses: Vec<Pause>,
@@ -55,13 +57,9 @@ impl Review {
     pub fn unexplained(record: &Record, cancel: &Cancel) -> Result<Self, Cancelled> {
         let recording = &record.recording;
         let mut moves = grade_moves(record, cancel)?;
-        for (index, waste) in waste::find(recording) {
-            moves[index].iter_mut().for_each(|reviewed| reviewed.waste = Some(waste));
-        }
+        waste::find(recording, |index, waste| moves.set_waste(index, waste));
         let waits = pause::long_waits(recording);
-        for &(index, ms) in &waits {
-            moves[index].iter_mut().for_each(|reviewed| reviewed.hesitation_ms = Some(ms));
-        }
+        moves.hesitations_ms.extend(waits.iter().copied());
         let mut review = Self {
             moves,
             status: recording.status(),
@@ -78,9 +76,7 @@ impl Review {
 
     /// Completes a review of this record.
     pub fn explained(mut self, record: &Record, cancel: &Cancel) -> Result<Self, Cancelled> {
-        for (index, weighing) in weighing::weigh_guesses(&self, record, cancel)? {
-            self.moves[index].iter_mut().for_each(|reviewed| reviewed.weighing = Some(weighing));
-        }
+        self.moves.weighings = weighing::weigh_guesses(&self, record, cancel)?.into_iter().collect();
         self.moments = Some(Moment::all(&self, record, cancel)?);
         Ok(self)
     }
@@ -89,14 +85,14 @@ impl Review {
         self.moments.is_some()
     }
 
-    /// One entry for each move of the recording. Inherited moves have no grade.
-    pub fn moves(&self) -> &[Option<ReviewedMove>] {
-        &self.moves
+    /// The findings on the move with this index in the recording. An inherited move has none.
+    pub fn of_move(&self, index: usize) -> Option<ReviewedMove> {
+        self.moves.get(index)
     }
 
     /// The player's own moves, with their indices in the recording.
-    pub fn graded(&self) -> impl DoubleEndedIterator<Item = (usize, &ReviewedMove)> {
-        self.moves.iter().enumerate().filter_map(|(index, reviewed)| Some((index, reviewed.as_ref()?)))
+    pub fn graded(&self) -> impl DoubleEndedIterator<Item = (usize, ReviewedMove)> {
+        (0..self.moves.len()).filter_map(|index| Some((index, self.of_move(index)?)))
     }
 
     /// How many of the player's moves pass a test.
@@ -105,7 +101,7 @@ impl Review {
     }
 
     /// The move that opened a mine, and its index.
-    pub fn fatal(&self) -> Option<(usize, &ReviewedMove)> {
+    pub fn fatal(&self) -> Option<(usize, ReviewedMove)> {
         self.graded().next_back().filter(|_| self.status == Status::Lost)
     }
 
@@ -128,11 +124,11 @@ impl Review {
     }
 }
 
-fn grade_moves(record: &Record, cancel: &Cancel) -> Result<Vec<Option<ReviewedMove>>, Cancelled> {
+fn grade_moves(record: &Record, cancel: &Cancel) -> Result<Ledger, Cancelled> {
     let recording = &record.recording;
     let (inherited, own) = recording.moves().split_at(recording.inherited());
     let mut reviewer = Reviewer::new(recording.game_after(inherited.len()), cancel);
-    let mut moves = vec![None; inherited.len()];
+    let mut moves = Ledger::after_inherited(inherited.len());
     // On a board that needs no guess, or that someone made, there is no opening to fish for.
     let mut is_fishing = matches!(record.deal, Deal::Safe | Deal::Opening) && inherited.is_empty();
     for step in own {
@@ -142,7 +138,7 @@ fn grade_moves(record: &Record, cancel: &Cancel) -> Result<Vec<Option<ReviewedMo
         let reviewed = reviewer.play(step.action)?;
         let flags = reviewed.grade == Grade::Mark && matches!(step.action, Move::SetMark(_, Mark::Flag));
         is_fishing &= reviewed.grade != Grade::Safe && !flags;
-        moves.push(Some(ReviewedMove { probe: is_fishing && reviewed.grade.is_guess(), ..reviewed }));
+        moves.push(ReviewedMove { probe: is_fishing && reviewed.grade.is_guess(), ..reviewed });
     }
     Ok(moves)
 }

@@ -27,7 +27,7 @@ impl Conclusion {
         let survival: f64 = guesses.filter_map(|(_, reviewed)| reviewed.risk()).map(|risk| 1.0 - risk).product();
         Self {
             status: review.status,
-            fatal: review.fatal().map(|(index, &reviewed)| (index, reviewed)),
+            fatal: review.fatal(),
             blame: review.blame,
             probes: review.count(|reviewed| reviewed.probe),
             guesses: review.count(|reviewed| reviewed.grade.is_guess() && !reviewed.probe),

@@ -138,11 +138,12 @@ fn weightiest(review: &Review) -> Vec<(usize, ReviewedMove)> {
         Some(risk) if reviewed.grade.is_guess() && !reviewed.probe => Some(risk),
         _ => reviewed.wrong_flag.then_some(1.0),
     };
-    let (causes, others): (Vec<_>, Vec<_>) = review.graded().partition(|&(index, reviewed)| is_cause(index, reviewed));
-    let mut weighed: Vec<_> = others.into_iter().filter_map(|step| Some((weight(step.1)?, step))).collect();
+    let causes = review.graded().filter(|(index, reviewed)| is_cause(*index, reviewed));
+    let others = review.graded().filter(|(index, reviewed)| !is_cause(*index, reviewed));
+    let mut weighed: Vec<_> = others.filter_map(|(index, reviewed)| Some((weight(&reviewed)?, index))).collect();
     weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let chosen = weighed.into_iter().take(MOST_MOVES).map(|(_, step)| step).chain(causes);
-    let mut chosen: Vec<_> = chosen.map(|(index, &reviewed)| (index, reviewed)).collect();
+    let heaviest = weighed.into_iter().take(MOST_MOVES).filter_map(|(_, index)| Some((index, review.of_move(index)?)));
+    let mut chosen: Vec<_> = heaviest.chain(causes).collect();
     chosen.sort_by_key(|&(index, _)| index);
     chosen
 }

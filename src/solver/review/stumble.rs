@@ -95,7 +95,7 @@ impl Stumble {
     pub(super) fn all(review: &Review, recording: &Recording, cancel: &Cancel) -> Result<Vec<Self>, Cancelled> {
         let fatal = review.fatal().map(|(index, _)| index);
         // A chord that trusted a flag which the numbers disproved is that flag's mistake.
-        let blame = review.blame.filter(|blame| review.moves[blame.index].is_some_and(|flag| flag.wrong_flag));
+        let blame = review.blame.filter(|blame| review.of_move(blame.index).is_some_and(|flag| flag.wrong_flag));
         let cause = blame.map(|blame| blame.index).or(fatal);
         let erred = review.graded().filter(|&(index, reviewed)| match blame {
             Some(blame) if index == blame.index || Some(index) == fatal => index == blame.index,
@@ -118,7 +118,7 @@ impl Stumble {
         for pause in &review.pauses {
             // Whoever pauses beside a number that has all its mines is not stuck on it, but looking elsewhere.
             let deduction = pause.sight.near(pause.place).filter(|near| near.proof.reasoning() > Reasoning::OneNumber);
-            let is_probe = review.moves[pause.index].is_some_and(|reviewed| reviewed.probe);
+            let is_probe = review.of_move(pause.index).is_some_and(|reviewed| reviewed.probe);
             if let Some(deduction) = deduction.cloned()
                 && !is_probe
                 && stumbles.iter().all(|other| other.index != pause.index)

@@ -30,7 +30,7 @@ fn a_fifty_fifty_is_named_and_is_no_mistake() {
     let review = review("..* ...", &[open(0, 0), open(0, 0), open(2, 0)]);
     assert_eq!(grades(&review), [Grade::First, Grade::Wasted, Grade::ForcedGuess]);
     assert_eq!((review.stumbles(), review.conclusion().headline().as_str()), (&[][..], "Lost on a coin toss"));
-    assert_eq!(review.moves()[2].unwrap().weighing.unwrap().win_chances(), Some((0.5, 0.5)));
+    assert_eq!(review.of_move(2).unwrap().weighing.unwrap().win_chances(), Some((0.5, 0.5)));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_fifty_fifty_that_is_taken_early_is_named_too() {
 fn a_forced_guess_that_gives_up_the_game_is_inaccurate() {
     // Either neighbour of the 1 is a mine half the time, and each of the four cells beyond a quarter of the time.
     let review = review("*S....*", &[open(2, 0)]);
-    let guess = review.moves()[0].unwrap();
+    let guess = review.of_move(0).unwrap();
     assert!(guess.is_inaccuracy() && !guess.is_mistake());
     assert!(guess.weighing.unwrap().best.guess.pos.x > 2);
     assert_eq!(moments(&review)[0].title(), "Inaccurate guess: 50%");
@@ -121,7 +121,7 @@ fn inherited_moves_have_no_grade() {
     let played = record("*.* ... ...", &[open(0, 2), open(1, 0)]);
     let recording = Recording::new(played.recording.layout().clone(), played.recording.moves().to_vec(), 1, 0).unwrap();
     let review = review_of(&Record { recording, ..played });
-    assert_eq!((review.moves()[0], grades(&review)), (None, vec![Grade::Safe]));
+    assert_eq!((review.of_move(0), grades(&review)), (None, vec![Grade::Safe]));
     assert_eq!(review.conclusion().headline(), "Won by logic alone");
 }
 

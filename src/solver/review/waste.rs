@@ -38,24 +38,22 @@ impl fmt::Display for Waste {
     }
 }
 
-/// The player's wasted moves by index, in no order.
-pub(super) fn find(recording: &Recording) -> Vec<(usize, Waste)> {
+/// Tells `wasted` the index of each of the player's wasted moves, in no order.
+pub(super) fn find(recording: &Recording, mut wasted: impl FnMut(usize, Waste)) {
     let mut game = recording.game_after(recording.inherited());
     let mut unused_flags: HashMap<Pos, usize> = HashMap::new();
-    let mut wasted = Vec::new();
     for (index, step) in recording.moves().iter().enumerate().skip(recording.inherited()) {
         match (game.apply(step.action), step.action) {
-            (Effect::Nothing, Move::Chord(_)) => wasted.push((index, Waste::EmptyChord)),
-            (Effect::Nothing, _) => wasted.push((index, Waste::DeadClick)),
+            (Effect::Nothing, Move::Chord(_)) => wasted(index, Waste::EmptyChord),
+            (Effect::Nothing, _) => wasted(index, Waste::DeadClick),
             (_, Move::Chord(pos)) => game.view().size().neighbours(pos).for_each(|next| _ = unused_flags.remove(&next)),
             (_, Move::SetMark(Some(pos), Mark::Flag)) => _ = unused_flags.insert(pos, index),
             (_, Move::SetMark(Some(pos), _)) => {
                 let both = unused_flags.remove(&pos).into_iter().chain([index]);
-                wasted.extend(both.map(|index| (index, Waste::FlagTakenBack)));
+                both.for_each(|index| wasted(index, Waste::FlagTakenBack));
             }
             _ => {}
         }
     }
-    wasted.extend(unused_flags.into_values().map(|index| (index, Waste::UnusedFlag)));
-    wasted
+    unused_flags.into_values().for_each(|index| wasted(index, Waste::UnusedFlag));
 }

@@ -26,7 +26,7 @@ pub fn view(viewer: &Viewer, compact: bool) -> Element<'_, Message> {
 pub fn line(viewer: &Viewer, index: usize, compact: bool) -> Element<'_, Message> {
     let step = viewer.replay.moves()[index];
     let place = |pos: Pos| tr!("guess-cell", row = pos.row(), column = pos.column());
-    let (note, tone) = match viewer.review.as_ref().map(|review| review.moves()[index]) {
+    let (note, tone) = match viewer.review.as_ref().map(|review| review.of_move(index)) {
         // Every move of that list is wasted in the same way, so it is the place that tells them apart.
         _ if viewer.pane == Pane::Clicks => (step.action.pos().map_or_else(|| tr!("beside-board"), place), Tone::Muted),
         Some(Some(reviewed)) => (reviewed.title(), moments::move_tone(&reviewed)),
