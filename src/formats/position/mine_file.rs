@@ -18,7 +18,7 @@ fn header(line: &str) -> Option<[usize; 3]> {
 }
 
 fn is_symbol(byte: u8) -> bool {
-    matches!(byte, b'0'..=b'8' | b'H' | b'F' | b'M' | b'?')
+    matches!(byte, b'0'..=b'8' | b'H' | b'X' | b'F' | b'M' | b'?')
 }
 
 fn position<'a>(
@@ -48,7 +48,8 @@ fn position<'a>(
     // `?` is a mine in this format, but people type it for any covered cell.
     let unsure = !symbols.contains(&b'H') && symbols.iter().filter(|symbol| b"FM?".contains(symbol)).count() > mines;
     let squares = symbols.into_iter().map(|symbol| match symbol {
-        b'H' => Square::Covered,
+        // A crossed-out flag is on a cell that was never opened.
+        b'H' | b'X' => Square::Covered,
         b'?' if unsure => Square::Covered,
         b'F' => Square::Flag,
         b'M' | b'?' => Square::Mine,

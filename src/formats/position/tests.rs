@@ -42,6 +42,11 @@ fn the_text_may_state_the_mines_and_the_caller_may_overrule_it() {
 }
 
 #[test]
+fn a_crossed_out_flag_is_covered() {
+    assert_eq!(as_mine_file("5x2x1\n1X1X1\nHHMHH", None).as_deref(), Ok("5x2x1\n1H1H1\nHHMHH\n"));
+}
+
+#[test]
 fn a_fault_names_its_line() {
     let strange = TableError::Strange { row: 1, column: 3, text: "q".into(), alphabet: Alphabet::Position };
     for (text, error) in [
