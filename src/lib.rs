@@ -37,6 +37,7 @@ pub mod input;
 pub mod locale;
 pub mod render;
 pub mod round;
+pub mod screenshot;
 pub mod solver;
 pub mod store;
 pub mod ui;

@@ -7,9 +7,22 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 /// Each may use only those before it.
-const LAYERS: [&str; 14] = [
-    "locale", "cancel", "board", "game", "input", "solver", "draft", "formats", "render", "round", "store", "data",
-    "ui", "cli",
+const LAYERS: [&str; 15] = [
+    "locale",
+    "cancel",
+    "board",
+    "game",
+    "input",
+    "solver",
+    "draft",
+    "formats",
+    "screenshot",
+    "render",
+    "round",
+    "store",
+    "data",
+    "ui",
+    "cli",
 ];
 const WINDOW: [&str; 8] = ["theme", "widget", "context", "part", "dialog", "screen", "app", "start"];
 

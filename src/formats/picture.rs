@@ -1,10 +1,10 @@
-//! Mines from a picture: its dark parts become mines.
+//! PNG and JPEG files, and mines from a picture: its dark parts become mines.
 
 use std::io::Cursor;
 use std::ops::Range;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageReader, Luma, LumaA};
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Luma, LumaA, RgbImage, Rgba};
 
 use super::MAX_BYTES;
 use crate::board::{Grid, Size};
@@ -35,8 +35,14 @@ impl From<ImageError> for StencilError {
     }
 }
 
-/// A PNG or JPEG in shades of grey, upright and on white, with no side longer than `longest`.
-pub(super) fn decode(bytes: &[u8], longest: u32) -> Result<GrayImage, StencilError> {
+/// Whether the bytes begin as a picture file's do.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    // Most of the other formats that `image` knows begin with letters, as a text may.
+    matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg))
+}
+
+/// A PNG or JPEG as it is stored, and how to turn it upright.
+fn open(bytes: &[u8]) -> Result<(DynamicImage, Orientation), StencilError> {
     if bytes.len() > MAX_BYTES {
         return Err(StencilError::TooLarge);
     }
@@ -46,7 +52,27 @@ pub(super) fn decode(bytes: &[u8], longest: u32) -> Result<GrayImage, StencilErr
         return Err(StencilError::TooLarge);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut upright = DynamicImage::from(shades(DynamicImage::from_decoder(decoder)?, longest));
+    Ok((DynamicImage::from_decoder(decoder)?, orientation))
+}
+
+/// A PNG or JPEG in colour, upright and on white.
+pub(crate) fn decode_colour(bytes: &[u8]) -> Result<RgbImage, StencilError> {
+    let (mut image, orientation) = open(bytes)?;
+    image.apply_orientation(orientation);
+    if !image.has_alpha() {
+        return Ok(image.into_rgb8());
+    }
+    let mut opaque = RgbImage::new(image.width(), image.height());
+    for (pixel, &Rgba([red, green, blue, alpha])) in opaque.pixels_mut().zip(image.into_rgba8().pixels()) {
+        pixel.0 = [red, green, blue].map(|channel| on_white(channel, alpha));
+    }
+    Ok(opaque)
+}
+
+/// A PNG or JPEG in shades of grey, upright and on white, with no side longer than `longest`.
+pub(super) fn decode(bytes: &[u8], longest: u32) -> Result<GrayImage, StencilError> {
+    let (image, orientation) = open(bytes)?;
+    let mut upright = DynamicImage::from(shades(image, longest));
     upright.apply_orientation(orientation);
     Ok(upright.into_luma8())
 }
@@ -54,11 +80,15 @@ pub(super) fn decode(bytes: &[u8], longest: u32) -> Result<GrayImage, StencilErr
 pub(super) fn shades(image: DynamicImage, longest: u32) -> GrayImage {
     let pixels = image.into_luma_alpha8();
     let (width, height) = pixels.dimensions();
-    let on_white = |x, y| {
+    let shade = |x, y| {
         let LumaA([shade, alpha]) = pixels[(x, y)];
-        u8::MAX - (u16::from(u8::MAX - shade) * u16::from(alpha) / 255) as u8
+        on_white(shade, alpha)
     };
-    resample((width, height), fit((width, height), width.max(height).min(longest)), on_white)
+    resample((width, height), fit((width, height), width.max(height).min(longest)), shade)
+}
+
+fn on_white(channel: u8, alpha: u8) -> u8 {
+    u8::MAX - (u16::from(u8::MAX - channel) * u16::from(alpha) / 255) as u8
 }
 
 /// A picture in shades of grey, small enough to turn into mines again at every step of a slider.
@@ -108,7 +138,7 @@ fn resample(from: (u32, u32), to: (u32, u32), shade: impl Fn(u32, u32) -> u8) ->
 
 #[cfg(test)]
 mod tests {
-    use image::{ImageFormat, Rgba, RgbaImage};
+    use image::RgbaImage;
 
     use super::*;
 

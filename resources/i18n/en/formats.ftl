@@ -53,6 +53,7 @@ layout-picture-without-code = This picture carries no share code that can be rea
 picture-unrecognised = This is not a PNG or JPEG picture.
 picture-damaged = The picture is damaged or cut short.
 picture-too-large = The picture is too large: the limits are { $megabytes } MB and { $megapixels } megapixels.
+screenshot-no-board = No Minesweeper board was found in the picture. It needs at least 4×4 cells, each 12 pixels or more.
 
 replay-unrecognised = This is not an AVF, RMV, EVF, MVF, RAWVF or Minebook JSON replay.
 replay-cut-short = The replay is cut short.

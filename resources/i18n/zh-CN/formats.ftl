@@ -50,6 +50,7 @@ layout-picture-without-code = 这张图片中没有可读取的分享码。如�
 picture-unrecognised = 这不是 PNG 或 JPEG 图片。
 picture-damaged = 图片已损坏或不完整。
 picture-too-large = 图片过大：上限为 { $megabytes } MB、{ $megapixels } 百万像素。
+screenshot-no-board = 图片中没有找到扫雷棋盘。棋盘至少要有 4×4 格，每格不小于 12 像素。
 
 replay-unrecognised = 这不是 AVF、RMV、EVF、MVF、RAWVF 或 Minebook JSON 录像。
 replay-cut-short = 录像不完整。

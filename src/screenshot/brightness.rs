@@ -1,0 +1,71 @@
+//! The edges of a picture, each measured in constant time from a table of summed brightness.
+
+use std::ops::Range;
+
+use image::{Rgb, RgbImage};
+
+/// The direction in which a position is counted. Positions along `X` are those of upright edges.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::X, Self::Y];
+
+    pub fn other(self) -> Self {
+        if self == Self::X { Self::Y } else { Self::X }
+    }
+}
+
+pub(super) struct Brightness {
+    /// For each corner between pixels, the sum of all above it and to its left. Sums wrap, but the differences that
+    /// are taken of them are small, and so come out right.
+    sums: Vec<u32>,
+    width: usize,
+    height: usize,
+}
+
+impl Brightness {
+    pub fn of(picture: &RgbImage) -> Self {
+        let (width, height) = (picture.width() as usize, picture.height() as usize);
+        let mut sums = vec![0u32; (width + 1) * (height + 1)];
+        for (y, row) in picture.rows().enumerate() {
+            let (above, below) = sums[y * (width + 1)..].split_at_mut(width + 1);
+            let mut so_far = 0u32;
+            for ((sum, above), &Rgb([red, green, blue])) in below[1..].iter_mut().zip(&above[1..]).zip(row) {
+                // The weights of JPEG, which keeps this mix sharp and blurs the rest.
+                so_far += (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
+                *sum = above.wrapping_add(so_far);
+            }
+        }
+        Self { sums, width, height }
+    }
+
+    pub fn length(&self, axis: Axis) -> usize {
+        if axis == Axis::X { self.width } else { self.height }
+    }
+
+    /// How much brighter the `reach` pixels after `at` are than those before it, on average over `span` of the other
+    /// axis. Averaging along the edge is what lifts a faint one out of JPEG's noise. It is 0 outside the picture.
+    #[inline]
+    pub fn step(&self, axis: Axis, at: usize, reach: usize, span: Range<usize>) -> f32 {
+        if at < reach || at + reach > self.length(axis) || span.end > self.length(axis.other()) || span.is_empty() {
+            return 0.0;
+        }
+        let (along, across) = if axis == Axis::X { (1, self.width + 1) } else { (self.width + 1, 1) };
+        let up_to = |at: usize| {
+            self.sums[at * along + span.end * across].wrapping_sub(self.sums[at * along + span.start * across])
+        };
+        let difference = up_to(at + reach).wrapping_add(up_to(at - reach)).wrapping_sub(up_to(at).wrapping_mul(2));
+        difference.cast_signed() as f32 / (reach * span.len()) as f32
+    }
+}
+
+/// Maps the size of a step to between 0 and 1, so that the faint edges of a chequer count beside those of black text.
+pub(super) fn salience(step: f32) -> f32 {
+    /// The step that counts for half: about that between the two shades of a chequer.
+    const HALF: f32 = 6.0;
+    step.abs() / (step.abs() + HALF)
+}

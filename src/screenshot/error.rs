@@ -1,0 +1,11 @@
+use crate::formats::picture::StencilError;
+use crate::tr;
+
+/// Why a screenshot gave no position.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ScreenshotError {
+    #[error(transparent)]
+    Picture(#[from] StencilError),
+    #[error("{}", tr!("screenshot-no-board"))]
+    NoBoard,
+}

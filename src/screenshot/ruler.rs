@@ -1,0 +1,66 @@
+//! The evenly spaced lines of a grid along one axis.
+
+use std::f32::consts::TAU;
+use std::ops::Range;
+
+/// In pixels.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Ruler {
+    pub start: f32,
+    pub pitch: f32,
+    pub cells: usize,
+}
+
+impl Ruler {
+    /// The position that is this many cells from the start.
+    pub fn at(self, cells: f32) -> f32 {
+        self.start + cells * self.pitch
+    }
+
+    pub fn end(self) -> f32 {
+        self.at(self.cells as f32)
+    }
+
+    /// The pixels between two positions in cells.
+    pub fn pixels(self, from: f32, to: f32) -> Range<usize> {
+        self.at(from).round() as usize..self.at(to).round() as usize
+    }
+
+    /// With this many cells added at each end, or taken away.
+    pub fn extended(self, before: isize, after: isize) -> Self {
+        Self { start: self.at(-before as f32), cells: self.cells.saturating_add_signed(before + after), ..self }
+    }
+
+    /// The ruler near this one that best matches `lines`, which says how much of a line there is at each pixel from
+    /// `first` on.
+    pub fn fitted(self, lines: &[f32], first: usize) -> Self {
+        /// The pitches that are tried on either side of the present one.
+        const TRIALS: i16 = 16;
+        /// The furthest of them moves one end of the ruler by this many cells.
+        const MAX_DRIFT: f32 = 0.35;
+        /// Overtones make the peak sharp, as lines are thin.
+        const HARMONICS: [f32; 4] = [1.0, 2.0, 3.0, 4.0];
+
+        let mean = lines.iter().sum::<f32>() / lines.len().max(1) as f32;
+        let lines: Vec<_> = lines.iter().map(|line| line - mean).collect();
+        let power = |pitch: f32| {
+            HARMONICS.iter().map(|harmonic| wave(&lines, pitch / harmonic)).map(|(x, y)| x * x + y * y).sum::<f32>()
+        };
+        let step = self.pitch * MAX_DRIFT / self.cells as f32 / f32::from(TRIALS);
+        let trials = (-TRIALS..=TRIALS).map(|trial| self.pitch + f32::from(trial) * step);
+        let best = trials.map(|pitch| (pitch, power(pitch))).max_by(|a, b| a.1.total_cmp(&b.1));
+        let pitch = best.map_or(self.pitch, |(pitch, _)| pitch);
+
+        // A border between cells is often several lines, such as a bevel's. The wave's crest lies in their midst.
+        let (x, y) = wave(&lines, pitch);
+        let crest = first as f32 + y.atan2(x) / TAU * pitch;
+        let start = (self.start + self.end() - self.cells as f32 * pitch) / 2.0;
+        Self { start: crest + ((start - crest) / pitch).round() * pitch, pitch, ..self }
+    }
+}
+
+/// The Fourier coefficient of `values` at this wavelength.
+fn wave(values: &[f32], length: f32) -> (f32, f32) {
+    let (sin, cos) = (TAU / length).sin_cos();
+    values.iter().rev().fold((0.0, 0.0), |(x, y), value| (x * cos - y * sin + value, x * sin + y * cos))
+}
