@@ -28,8 +28,8 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result};
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
+use crate::data::Openable;
 use crate::data::{self, DataFolder, paths};
-use crate::formats::Content;
 use crate::tr;
 
 /// A Minesweeper that keeps every game. With no command, it opens the window.
@@ -118,12 +118,15 @@ impl Context {
 }
 
 /// Runs the program's arguments. Without a command, `window` gets the data folder and any file to open.
-pub fn run(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>) -> ExitCode {
+pub fn run(window: impl FnOnce(PathBuf, Option<Openable>) -> Result<()>) -> ExitCode {
     run_reporting(window, |_| {})
 }
 
 /// Like [`run`], for a program that may have no terminal: `show` is also told why the window could not open.
-pub fn run_reporting(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>, show: impl FnOnce(&str)) -> ExitCode {
+pub fn run_reporting(
+    window: impl FnOnce(PathBuf, Option<Openable>) -> Result<()>,
+    show: impl FnOnce(&str),
+) -> ExitCode {
     let cli = Cli::parse();
     let wants_window = cli.command.is_none();
     let Err(error) = dispatch(cli, window) else { return ExitCode::SUCCESS };
@@ -144,7 +147,7 @@ pub fn run_reporting(window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>
     ExitCode::FAILURE
 }
 
-fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Content>) -> Result<()>) -> Result<()> {
+fn dispatch(cli: Cli, window: impl FnOnce(PathBuf, Option<Openable>) -> Result<()>) -> Result<()> {
     let folder = cli.data_dir.or_else(paths::data_folder).context("There is no home folder; give --data-dir.")?;
     data::logging::start(&folder);
     let command = match (cli.command, cli.file) {

@@ -25,6 +25,7 @@ mod practice;
 mod results;
 mod reviewing;
 mod statistics;
+mod transcript;
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -42,6 +43,7 @@ pub use practice::Exercise;
 pub use results::Results;
 pub use reviewing::Reviews;
 pub use statistics::{Statistics, Tally, Win};
+pub use transcript::{Openable, Transcript};
 use uuid::Uuid;
 
 use crate::cancel::Cancel;

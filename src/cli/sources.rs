@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, anyhow, bail, ensure};
 
 use super::{Context, usage};
 use crate::data::files::{self, Replace};
-use crate::data::{DataFolder, GameId, starters};
+use crate::data::{DataFolder, GameId, Openable, starters};
 use crate::formats::Content;
 use crate::formats::layout::{self, Design};
 use crate::game::Record;
@@ -106,11 +106,11 @@ pub(super) fn with_title<T>(mut all: Vec<T>, title_of: impl Fn(&T) -> &String, w
 }
 
 /// What `minebook FILE` opens. A bare word that names no file is most likely a mistyped command.
-pub(super) fn for_window(file: &Path) -> Result<Content> {
+pub(super) fn for_window(file: &Path) -> Result<Openable> {
     match layout::read_shared(&file.to_string_lossy()) {
-        _ if file.exists() => Ok(files::open(file)?),
-        Some(shared) => Ok(Content::Layout(shared?)),
-        None if file.extension().is_some() => Ok(files::open(file)?),
+        _ if file.exists() => Ok(Openable::of_file(file)?),
+        Some(shared) => Ok(Openable::Content(Content::Layout(shared?))),
+        None if file.extension().is_some() => Ok(Openable::of_file(file)?),
         None => Err(usage(format!("{file:?} is neither a command nor a file"))),
     }
 }

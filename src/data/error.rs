@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 
 use crate::formats::{self, MAX_BYTES};
 use crate::render::PictureError;
+use crate::screenshot::ScreenshotError;
 use crate::store::StoreError;
 use crate::tr;
 
@@ -21,6 +22,8 @@ pub enum Error {
     Stream(#[from] io::Error),
     #[error("{file}: {cause}", file = shown(.0), cause = .1)]
     Content(PathBuf, formats::Error),
+    #[error("{file}: {cause}", file = shown(.0), cause = .1)]
+    Screenshot(PathBuf, ScreenshotError),
     #[error("{}", tr!("file-cannot-read", file = shown(.0), cause = .1.to_string()))]
     Reading(PathBuf, io::Error),
     #[error("{}", tr!("file-cannot-write", file = shown(.0), cause = .1.to_string()))]

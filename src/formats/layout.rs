@@ -19,6 +19,7 @@ pub use code::MAX_NOTE_CHARS;
 pub use error::LayoutError;
 pub use grid::rows;
 pub(super) use json_rows::Rows;
+pub use mine::of_finished_game;
 pub use warning::Warning;
 
 use super::{MAX_TEXT, text};

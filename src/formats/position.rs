@@ -21,7 +21,7 @@ pub struct Position {
     pub mines: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Square {
     Open(u8),
     Covered,

@@ -1,5 +1,6 @@
 use super::{Face, Frame, Picture, Ring, Symbol, Tile, Trail, Wash};
 use crate::board::{Cell, Grid, Layout, Pos};
+use crate::formats::position::Square;
 use crate::game::{Game, Mark, Outcome, Replay, Seen, Side, View};
 
 /// What to draw: a tile for each cell, and perhaps the pointer.
@@ -27,6 +28,17 @@ impl Scene {
             Seen::Open(number) => Face::Open(number),
         };
         view.cells().map(|seen| face(seen).into()).into()
+    }
+
+    /// A position as it was written down.
+    pub fn of_squares(squares: &Grid<Square>) -> Self {
+        let face = |square: &Square| match *square {
+            Square::Open(number) => Face::Open(number),
+            Square::Covered => Face::Covered,
+            Square::Flag => Face::Flag,
+            Square::Mine => Face::Mine,
+        };
+        squares.map(|square| face(square).into()).into()
     }
 
     /// What the player sees once a game has come to `outcome`. A loss gives the mines away, or only the fatal ones

@@ -263,6 +263,24 @@ impl Round {
         })
     }
 
+    /// Takes the game off the leaderboards if this position, which the solver is about to answer, was taken from it:
+    /// it has a few of the game's numbers and no others. Tells whether that made it unranked.
+    pub fn notice_analysis(&mut self, analysed: &View) -> bool {
+        /// One or two numbers that are typed on an empty board can match by chance.
+        const FEW: usize = 3;
+        let numbers = |view: &View| view.cells().find_all(|seen| !seen.is_covered()).collect::<Vec<_>>();
+        let (own, found) = (self.view(), numbers(analysed));
+        let is_aided = self.is_under_way()
+            && self.setup.unranked.is_none()
+            && analysed.size() == own.size()
+            && found.len() >= numbers(own).len().clamp(1, FEW)
+            && found.iter().all(|&pos| analysed[pos] == own[pos]);
+        if is_aided {
+            self.setup.unranked = Some(Unranked::Probabilities);
+        }
+        is_aided
+    }
+
     pub fn rename_player(&mut self, old: &str, new: &str) {
         if self.setup.player.as_deref() == Some(old) {
             self.setup.player = Some(new.to_owned());

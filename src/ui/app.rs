@@ -30,6 +30,7 @@ use super::context::storage::{Fallible, Storage, WriterEvent};
 use super::context::{Context, Folders};
 use super::dialog::{self, Dialog};
 use super::part::transfer::{self, Transfers};
+use super::screen::analysis::{self, Analysis};
 use super::screen::editor::{self, Editor};
 use super::screen::history::{self, History};
 use super::screen::play::{self, Play};
@@ -38,8 +39,7 @@ use super::screen::puzzles::{self, Puzzles};
 use super::screen::replay::{self, Viewer};
 use super::screen::statistics::{self, Statistics};
 use super::widget::WindowEvent;
-use crate::data::{self, Change, DraftFile, Reviews};
-use crate::formats::Content;
+use crate::data::{self, Change, DraftFile, Openable, Reviews};
 use crate::game::Record;
 use crate::render::Skin;
 use crate::tr;
@@ -56,6 +56,10 @@ pub struct App {
     context: Context,
     tab: Tab,
     detour: Option<Detour>,
+    /// It is kept when it is left, so that a stray key loses no typing.
+    analysis: Option<Analysis>,
+    /// Whether the analysis stands above the tab and its detour.
+    is_analysing: bool,
     play: Play,
     puzzles: Puzzles,
     editor: Editor,
@@ -89,6 +93,7 @@ pub enum Message {
     Statistics(statistics::Message),
     Replay(replay::Message),
     Practice(practice::Message),
+    Analysis(analysis::Message),
     Dialog(dialog::Message),
     Transfer(transfer::Message),
     Writer(WriterEvent),
@@ -106,7 +111,7 @@ pub enum Message {
 }
 
 impl App {
-    pub fn new(folders: Folders, content: Option<Content>) -> (Self, Task<Message>) {
+    pub fn new(folders: Folders, content: Option<Openable>) -> (Self, Task<Message>) {
         let settings = Settings::load(&folders.data);
         Self::with_settings(folders, settings, content)
     }
@@ -114,7 +119,7 @@ impl App {
     pub(super) fn with_settings(
         folders: Folders,
         settings: Settings,
-        content: Option<Content>,
+        content: Option<Openable>,
     ) -> (Self, Task<Message>) {
         settings.select_language();
         // Read here rather than in a job, so that nothing can be drawn over a draft that is still to be restored.
@@ -141,6 +146,8 @@ impl App {
         let mut app = Self {
             tab: Tab::Play,
             detour: None,
+            analysis: None,
+            is_analysing: false,
             play,
             puzzles: Puzzles::default(),
             editor: Editor::new(draft),
@@ -240,6 +247,12 @@ impl App {
                 self.follow(action, Message::Practice)
             }
             (Message::Replay(_) | Message::Practice(_), _) => Task::none(),
+            (Message::Analysis(message), _) => {
+                let Some(analysis) = &mut self.analysis else { return Task::none() };
+                let action = analysis.update(message, context);
+                self.notice_analysis();
+                self.follow(action, Message::Analysis)
+            }
             (Message::Dialog(message), _) => {
                 let action = Dialog::update(&mut self.dialog, message, context);
                 self.follow(action, Message::Dialog)

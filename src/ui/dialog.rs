@@ -12,6 +12,7 @@ mod preferences;
 
 use std::sync::Arc;
 
+use iced::widget::{Id, operation};
 use iced::widget::{center, column, container, mouse_area, opaque, row};
 use iced::{Center, Task};
 pub use players::Purpose as PlayersPurpose;
@@ -26,13 +27,14 @@ use super::widget::controls::{Icon, action, control, heading, icon, muted, scrol
 use crate::data::{Imported, LayoutUid, PackEdit, Unsaved};
 use crate::locale::shorten;
 use crate::tr;
+use crate::ui::part::spec_fields::{Field, SpecFields};
 
 #[derive(Debug)]
 pub enum Dialog {
     Settings,
     Help(help::Page),
     Players(players::Players),
-    Custom(custom::Custom),
+    Custom(SpecFields),
     Picker(picker::Picker),
     Path(path::PathForm),
     Imported(Arc<Imported>),
@@ -58,7 +60,7 @@ pub enum Message {
     TrySound,
     Help(help::Page),
     Players(players::Message),
-    Custom(custom::Field, String),
+    Custom(Field, String),
     Picker(picker::Message),
     Path(path::Message),
     Bin(bin::Message),
@@ -93,7 +95,8 @@ impl Dialog {
     }
 
     pub fn custom(context: &Context) -> (Self, Task<Message>) {
-        (Self::Custom(custom::Custom::new(&context.settings)), focus_first_field())
+        let spec = context.settings.board;
+        (Self::Custom(SpecFields::new(spec.size(), Some(spec.mines()))), focus(Field::Columns.id()))
     }
 
     pub fn picker(context: &Context) -> (Self, Task<Message>) {
@@ -154,7 +157,7 @@ impl Dialog {
             Self::Settings => (tr!("settings"), 600, preferences::view(&context.settings)),
             Self::Help(page) => (tr!("help"), 720, help::view(*page, context)),
             Self::Players(players) => (tr!("players"), 440, players.view(context)),
-            Self::Custom(custom) => (tr!("custom-board"), 440, custom.view(&context.settings)),
+            Self::Custom(custom) => (tr!("custom-board"), 440, custom::view(custom, &context.settings)),
             Self::Picker(picker) => (tr!("pick-layout"), 520, picker.view()),
             Self::Path(form) => (form.title(), 620, form.view()),
             Self::Imported(report) => (tr!("import-refused"), 680, import_report(report, context)),
@@ -179,7 +182,12 @@ impl Dialog {
 const FIRST_FIELD: &str = "first-field";
 
 fn focus_first_field() -> Task<Message> {
-    iced::widget::operation::focus(FIRST_FIELD).chain(iced::widget::operation::select_all(FIRST_FIELD))
+    focus(FIRST_FIELD.into())
+}
+
+/// Selects the field's text too, so that typing replaces it.
+fn focus(field: Id) -> Task<Message> {
+    operation::focus(field.clone()).chain(operation::select_all(field))
 }
 
 fn import_report<'a>(report: &'a Imported, context: &Context) -> Element<'a, Message> {

@@ -6,4 +6,5 @@ pub mod figures;
 pub mod library;
 pub mod probabilities;
 pub mod ratings;
+pub mod spec_fields;
 pub mod transfer;

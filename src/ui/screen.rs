@@ -1,5 +1,6 @@
 //! The screens. Each owns its state and messages, and asks for the rest by a request.
 
+pub mod analysis;
 pub mod editor;
 pub mod history;
 pub mod play;

@@ -11,8 +11,8 @@ use iced::window;
 use super::app::opening_position;
 use super::context::settings::Settings;
 use super::{App, Folders, load_fonts, theme};
+use crate::data::Openable;
 use crate::data::paths;
-use crate::formats::Content;
 use crate::render::{Skin, Symbol};
 use crate::tr;
 
@@ -20,7 +20,7 @@ use crate::tr;
 #[error("{}", tr!("window-unavailable", cause = .0.as_str()))]
 pub struct StartError(String);
 
-pub fn run(data: PathBuf, content: Option<Content>) -> Result<(), StartError> {
+pub fn run(data: PathBuf, content: Option<Openable>) -> Result<(), StartError> {
     // Finding the system's fonts takes about as long as reaching the display, so the two go side by side.
     let fonts = Cell::new(Some(std::thread::spawn(load_fonts)));
     let settings = Settings::load(&data);

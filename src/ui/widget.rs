@@ -10,7 +10,7 @@ mod list;
 mod menu;
 mod root;
 
-pub use bitmap::{symbol, thumbnail};
+pub use bitmap::{photo, symbol, thumbnail};
 pub use drawing::{fresh_frame, scrub};
 pub use list::{List, Viewport};
 pub use menu::Menu;

@@ -129,7 +129,7 @@ impl Window {
         let folders = Folders { data: home.path().join("data"), pictures: home.path().join("pictures") };
         let size = if let Some(Content::Layout(design)) = &content { Some(design.layout.size()) } else { None };
         let board = size.map_or((9, 9), |size| (size.width(), size.height()));
-        let (app, first) = App::new(folders, content);
+        let (app, first) = App::new(folders, content.map(minebook::data::Openable::Content));
         let mut window = Self {
             app,
             tasks: SelectAll::new(),

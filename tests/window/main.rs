@@ -1,6 +1,7 @@
 //! The real screens, driven by clicks and keys with no display.
 #![cfg(test)]
 
+mod analysis;
 mod authoring;
 mod dialogs;
 mod editing;

@@ -37,7 +37,7 @@ fn tour(mut window: Window) {
         .click([&tr!("no-guess"), &tr!("difficulty-medium")])
         .letter("t")
         .arrives(&tr!("difficulty-medium"));
-    window.letter("4").fill("first-field", "100", false).fill("rows", "100", false).fill("mines", "2000", true);
+    window.letter("4").fill("columns", "100", false).fill("rows", "100", false).fill("mines", "2000", true);
     window.arrives("100×100").quit();
 }
 
@@ -67,8 +67,8 @@ fn dialogs(window: &mut Window) {
     window.press(Named::Escape).letter("l").arrives(&tr!("picker-advice"));
     window.fill("first-field", "1-2-2-1", false).sees_no("7×7").fill("first-field", "1-2-2-1", true).arrives("1-2-2-1");
 
-    window.letter("4").fill("first-field", "x", false).arrives(&tr!("whole-numbers"));
-    window.fill("first-field", "5", false).fill("rows", "2", false).fill("mines", "9", true).arrives("5×2 · 9");
+    window.letter("4").fill("columns", "x", false).arrives(&tr!("whole-numbers"));
+    window.fill("columns", "5", false).fill("rows", "2", false).fill("mines", "9", true).arrives("5×2 · 9");
 }
 
 /// A win on the custom board, and two losses on a layout.
@@ -81,6 +81,8 @@ fn games(window: &mut Window) {
     window.cell(Left, 1, 0).arrives(&tr!("summary-lost-blunder"));
 
     window.letter("r").arrives(&tr!("practise-technique")).letter("c").arrives(&tr!("comment-done"));
+    window.press(Named::Escape).letter("a").arrives(&tr!("analysis-advice")).cell(Left, 0, 0).letter("8");
+    window.arrives(&tr!("analysis-impossible")).press(Named::Escape);
     window.press(Named::Escape).click([&tr!("review-clicks")]).arrives(&tr!("waste-unused-flag"));
     window.click([&tr!("review-moves")]).press(Named::Home).arrives("0 / 3").press(Named::Space);
     window.draw_after(Duration::from_secs(600)).arrives("1 / 3").press(Named::Escape);

@@ -169,7 +169,7 @@ snapshot-as = Save snapshot as…
 snapshot-copy = Copy snapshot
 snapshot-options = Snapshot options…
 picture-copied = The picture is on the clipboard.
-clipboard-empty = The clipboard holds no share code, grid or puzzle card.
+clipboard-empty = The clipboard holds no share code, grid, position or picture.
 clipboard-unreachable = Pictures cannot be copied or pasted here just now. Save or open a file instead.
 copied = Copied to the clipboard.
 open-folder = Open folder
@@ -205,7 +205,7 @@ backup = Back up the database…
 browse = Browse…
 browse-folder = Choose a folder…
 replace = Replace
-path-open = A replay, a layout or a puzzle card. Type its path, or paste a share code, link or Tatham ID.
+path-open = A replay, a layout, a puzzle card or a screenshot. Type its path, or paste a share code, link or Tatham ID.
 path-drop = Files can also be dropped on the window.
 path-picture = The path of a PNG or JPEG. Its dark parts become mines.
 path-import = The path of a replay, a layout, a folder of them, or another minebook.db. What is already here is not added twice.
@@ -441,6 +441,53 @@ reviewing = Reviewing the moves…
 
 next-puzzle = Next puzzle
 skip = Skip
+
+## Analysis
+
+analysis = Analysis
+analyse = Analyse a position
+analyse-title = Analyse this game?
+analyse-question = You will see what is safe, so the game becomes unranked.
+analyse-yes = Analyse
+analysis-unranked = This is the game in progress, which is now unranked.
+analysis-position = Position
+analysis-picture = The picture
+analysis-empty-board = Empty board
+analysis-copy = Copy as text
+analysis-advice = Paste a screenshot, or click a cell and type what it shows.
+square-number = Number
+square-covered = Covered
+square-flag = Flag
+square-mine = Mine
+analysis-read-as = How the picture was read
+analysis-read-advice = Correct one tile, and all like it follow.
+analysis-doubts = { $count ->
+        [one] One tile of the picture is in doubt. Check the one marked ? below
+       *[other] { $count } tiles of the picture are in doubt. Check those marked ? below
+    } before you trust this.
+analysis-cell = Row { $row }, column { $column }
+analysis-impossible = This cannot be
+analysis-clash = { $count ->
+        [one] The ringed number, at row { $row }, column { $column }, has too few covered cells around it.
+       *[other] The { $count } ringed numbers, from row { $row }, column { $column } on, cannot all be right.
+    } Type over what is wrong.
+analysis-how-many = How many mines?
+analysis-how-many-advice = Type the number for the whole board below. That is what the game’s counter shows{ $flags ->
+        [0] .
+       *[other] , plus { $flags } for the flags.
+    }
+analysis-safe = { $count ->
+        [one] One cell is safe
+       *[other] { $count } cells are safe
+    }
+analysis-no-safe = No cell is safe
+analysis-cleared = Nothing is left to open
+analysis-cleared-advice = Every covered cell is a mine.
+analysis-ringed = The ringed guess has a risk of { $risk }
+analysis-guess = Guess
+analysis-wins = Wins
+analysis-wrong-flag = wrong flag
+analysis-finished = The game is over, and every mine shows.
 
 ## Statistics
 

@@ -158,7 +158,7 @@ snapshot-as = 截图另存为…
 snapshot-copy = 复制截图
 snapshot-options = 截图选项…
 picture-copied = 图片已复制到剪贴板。
-clipboard-empty = 剪贴板里没有分享码、网格或谜题卡片。
+clipboard-empty = 剪贴板里没有分享码、网格、局面或图片。
 clipboard-unreachable = 目前无法在这里复制或粘贴图片。请改为保存或打开文件。
 copied = 已复制到剪贴板。
 open-folder = 打开文件夹
@@ -188,7 +188,7 @@ backup = 备份数据库…
 browse = 浏览…
 browse-folder = 选择文件夹…
 replace = 替换
-path-open = 可以是录像、布局或谜题卡片。请输入路径，或粘贴分享码、链接或 Tatham ID。
+path-open = 回放、布局、谜题卡片或截图。请输入路径，或粘贴分享码、链接或 Tatham ID。
 path-drop = 也可以把文件拖到窗口上。
 path-picture = 请输入 PNG 或 JPEG 的路径，其中较暗的部分会变成雷。
 path-import = 请输入录像、布局、文件夹或另一个 minebook.db 的路径。已有的内容不会重复添加。
@@ -391,6 +391,41 @@ reviewing = 正在分析每一步…
 
 next-puzzle = 下一题
 skip = 跳过
+
+## Analysis
+
+analysis = 局面分析
+analyse = 分析局面
+analyse-title = 分析这一局？
+analyse-question = 你将看到哪些格子安全，因此本局不计排名。
+analyse-yes = 分析
+analysis-unranked = 这是正在进行的对局，现已不计排名。
+analysis-position = 局面
+analysis-picture = 原图
+analysis-empty-board = 空棋盘
+analysis-copy = 复制为文本
+analysis-advice = 粘贴截图，或点击一格并输入它显示的内容。
+square-number = 数字
+square-covered = 未翻开
+square-flag = 旗
+square-mine = 雷
+analysis-read-as = 识别结果
+analysis-read-advice = 改正一个图块，同类的格子都会跟着改。
+analysis-doubts = 图中有 { $count } 个图块没有把握。请先核对下面带 ? 的图块。
+analysis-cell = 第 { $row } 行第 { $column } 列
+analysis-impossible = 这个局面不可能出现
+analysis-clash = 从第 { $row } 行第 { $column } 列起，圈出的 { $count } 个数字无法同时满足。请改正有误的格子。
+analysis-how-many = 一共有多少颗雷？
+analysis-how-many-advice = 请在下面输入整个棋盘的雷数，即游戏计数器上的数字加上旗数（{ $flags }）。
+analysis-safe = 有 { $count } 格安全
+analysis-no-safe = 没有安全的格子
+analysis-cleared = 没有可翻开的格子了
+analysis-cleared-advice = 未翻开的格子都是雷。
+analysis-ringed = 圈出的猜测风险为 { $risk }
+analysis-guess = 猜测
+analysis-wins = 胜率
+analysis-wrong-flag = 插错的旗
+analysis-finished = 对局已结束，所有的雷都已显示。
 
 ## Statistics
 

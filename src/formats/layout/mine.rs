@@ -21,6 +21,18 @@ pub(super) fn read(text: &str) -> Option<Result<Design, LayoutError>> {
     })
 }
 
+/// The board of a game that is over, where every mine shows and fits the numbers. A lost game starts from the cells
+/// that were open. Some programs leave the last mines of a win covered, which counts as showing them.
+pub fn of_finished_game(position: &Position) -> Option<Design> {
+    let Position { squares, mines } = position;
+    let is_open = |square: &Square| matches!(square, Square::Open(_));
+    if squares.find_all(|square| !is_open(square)).count() == *mines {
+        let squares = squares.map(|square| if is_open(square) { *square } else { Square::Mine });
+        return convert(&Position { squares, mines: *mines }).ok();
+    }
+    squares.values().contains(&Square::Mine).then(|| convert(position).ok())?
+}
+
 fn convert(Position { squares, mines }: &Position) -> Result<Design, LayoutError> {
     // A board with every number showing is a solution, and would leave nothing to play.
     let solved = !squares.values().contains(&Square::Covered);

@@ -5,14 +5,16 @@ use std::time::Instant;
 use iced::Task;
 use iced::advanced::widget::operate;
 use iced::advanced::widget::operation::focusable;
+use iced::keyboard::Key;
 use iced::widget::operation;
 
 use super::{App, Detour, Message};
+use crate::formats::position::Square;
 use crate::tr;
 use crate::ui::context::request::{Destination, PathPurpose, Request, Tab};
 use crate::ui::context::shortcut::{Scope, Shortcut};
 use crate::ui::dialog;
-use crate::ui::screen::{editor, history, play, practice, puzzles, replay};
+use crate::ui::screen::{analysis, editor, history, play, practice, puzzles, replay};
 use crate::ui::widget::WindowEvent;
 
 impl App {
@@ -22,6 +24,13 @@ impl App {
                 let shortcut = meanings.iter().find_map(|key| Shortcut::find(self.scope(), key, modifiers));
                 let shortcut = shortcut.filter(|shortcut| !repeat || shortcut.repeats());
                 self.context.modifiers = modifiers;
+                if let Some(Shortcut::TypeNumber) = shortcut {
+                    let number = meanings
+                        .iter()
+                        .find_map(|key| if let Key::Character(sign) = key { sign.parse().ok() } else { None });
+                    let typed = number.map(|number| Message::Analysis(analysis::Message::Type(Square::Open(number))));
+                    return typed.map_or_else(Task::none, |typed| self.route(typed));
+                }
                 return shortcut.map_or_else(Task::none, |shortcut| self.on_shortcut(shortcut));
             }
             WindowEvent::Modifiers(modifiers) => self.context.modifiers = modifiers,
@@ -50,8 +59,12 @@ impl App {
     }
 
     pub(super) fn scope(&self) -> Scope {
+        if self.dialog.is_some() { Scope::Dialog } else { self.scope_of_screen() }
+    }
+
+    pub(super) fn scope_of_screen(&self) -> Scope {
         match (&self.detour, self.tab) {
-            _ if self.dialog.is_some() => Scope::Dialog,
+            _ if self.is_analysing => Scope::Analysis,
             (Some(Detour::Replay(_)), _) => Scope::Replay,
             (Some(Detour::Practice(_)), _) => Scope::Practice,
             (None, Tab::Play) => Scope::Play,
@@ -69,6 +82,10 @@ impl App {
             Shortcut::Escape if self.dialog.take().is_some() => return Task::none(),
             Shortcut::Quit => Request::Quit,
             _ if self.dialog.is_some() => return self.route(Message::Dialog(dialog::Message::Key(shortcut))),
+            Shortcut::Escape if self.shown_analysis().is_some_and(|analysis| !analysis.has_target()) => Request::Back,
+            Shortcut::Escape if self.is_analysing => {
+                return self.route(Message::Analysis(analysis::Message::Key(shortcut)));
+            }
             Shortcut::Escape if matches!(&self.detour, Some(Detour::Replay(viewer)) if viewer.is_writing()) => {
                 return self.route(Message::Replay(replay::Message::Commented));
             }
@@ -110,6 +127,7 @@ impl App {
                     Scope::History => self.route(Message::History(history::Message::Key(shortcut))),
                     Scope::Replay => self.route(Message::Replay(replay::Message::Key(shortcut))),
                     Scope::Practice => self.route(Message::Practice(practice::Message::Key(shortcut))),
+                    Scope::Analysis => self.route(Message::Analysis(analysis::Message::Key(shortcut))),
                     Scope::Everywhere | Scope::Dialog => Task::none(),
                 };
             }

@@ -7,21 +7,23 @@ use iced::Task;
 
 use super::changes::Written;
 use super::{App, Message};
-use crate::data::{self, GameId, LayoutHash, files};
+use crate::data::{self, GameId, LayoutHash, Openable, Transcript, files};
 use crate::formats::Content;
 use crate::formats::layout::{self, Design};
 use crate::formats::pack::PackFile;
 use crate::formats::picture::{Stencil, StencilError};
 use crate::game::Record;
+use crate::screenshot::ScreenshotError;
 use crate::tr;
 use crate::ui::context::request::{Origin, Request, Tab};
+use crate::ui::context::shortcut::Scope;
 use crate::ui::context::storage::Fallible;
 use crate::ui::part::transfer::ClipboardError;
 
 /// What was found at a path or under an id.
 #[derive(Debug, Clone)]
 pub enum Opened {
-    Content(Content),
+    Found(Openable),
     Stored(Arc<Record>),
     Stencil(Arc<Stencil>),
     /// A folder, a database or a set such as a zip file, which can only be imported.
@@ -36,12 +38,14 @@ pub enum OpenFailure {
     Stencil(#[from] StencilError),
     #[error(transparent)]
     Clipboard(#[from] ClipboardError),
+    #[error(transparent)]
+    Screenshot(#[from] ScreenshotError),
 }
 
 impl App {
     pub(super) fn open_path(&mut self, path: PathBuf) -> Task<Message> {
-        let editing = self.is_editing();
-        self.opening.run(move |_| read(path, editing).map_err(Arc::new)).map(Message::Opened)
+        let scope = self.scope_of_screen();
+        self.opening.run(move |_| read(path, scope).map_err(Arc::new)).map(Message::Opened)
     }
 
     pub(super) fn open_picture(&mut self, path: PathBuf) -> Task<Message> {
@@ -57,8 +61,15 @@ impl App {
     pub(super) fn open_text(&mut self, text: &str) -> Task<Message> {
         let mut found = layout::read_all(text);
         if let [_] = found[..] {
-            let design = self.context.or_complain(found.remove(0));
-            return design.map_or_else(Task::none, |design| self.open(Content::Layout(design)));
+            // A finished game is both a layout and a position, and the screen tells which is meant.
+            let opened = match (found.remove(0), Transcript::of_text(text.as_bytes())) {
+                (_, Ok(position)) if self.is_analysing => Ok(Openable::Position(position)),
+                (Ok(design), _) => Ok(Openable::Content(Content::Layout(design))),
+                (Err(_), Ok(position)) if position.hides_its_mines() => Ok(Openable::Position(position)),
+                (Err(_), Err(error)) if self.is_analysing => Err(error.to_string()),
+                (Err(error), _) => Err(error.to_string()),
+            };
+            return self.context.or_complain(opened).map_or_else(Task::none, |opened| self.open(opened));
         }
         let designs: Vec<Design> = found.iter().flatten().cloned().collect();
         let summary = tr!("several-pasted", count = designs.len());
@@ -71,20 +82,20 @@ impl App {
         Task::batch([kept].into_iter().chain(first.map(|first| self.grant(Request::PlayLayout(first)))))
     }
 
-    /// Opens the puzzle card that was copied as a picture.
-    pub(super) fn paste_card(&mut self) -> Task<Message> {
+    /// Opens the puzzle card or the screenshot that was copied as a picture.
+    pub(super) fn paste_picture(&mut self) -> Task<Message> {
         let clipboard = self.transfers.clipboard();
-        let read = move || Ok(Opened::Content(Content::Layout(clipboard.paste_card()?)));
+        let read = move || Ok(Opened::Found(Openable::of_pixels(clipboard.paste()?)?));
         self.opening.run(move |_| read().map_err(Arc::new)).map(Message::Opened)
     }
 
     fn is_editing(&self) -> bool {
-        self.tab == Tab::Editor && self.detour.is_none()
+        self.scope_of_screen() == Scope::Editor
     }
 
     pub(super) fn on_opened(&mut self, opened: Opened) -> Task<Message> {
         match opened {
-            Opened::Content(content) => self.open(content),
+            Opened::Found(found) => self.open(found),
             Opened::Stored(record) => self.grant(Request::Watch(record, Origin::History)),
             Opened::Stencil(stencil) => {
                 self.editor.offer_picture(stencil);
@@ -98,8 +109,12 @@ impl App {
         self.transfers.import(path, &mut self.context).map(Message::Transfer)
     }
 
-    /// Shows a replay, and plays a layout or, in the editor, previews it.
-    pub(super) fn open(&mut self, content: Content) -> Task<Message> {
+    /// Shows a replay, analyses a position, and plays a layout or, in the editor, previews it.
+    pub(super) fn open(&mut self, found: Openable) -> Task<Message> {
+        let content = match found {
+            Openable::Content(content) => content,
+            Openable::Position(position) => return self.grant(Request::Analyse(position)),
+        };
         match content {
             Content::Replay(record) => self.grant(Request::Watch(Arc::from(record), Origin::File)),
             Content::Pack(file) => {
@@ -160,17 +175,25 @@ impl App {
     }
 }
 
-/// In the editor, a picture that is no puzzle card is one to draw mines from.
-fn read(path: PathBuf, editing: bool) -> Result<Opened, OpenFailure> {
+/// In the editor, a picture that is no puzzle card is one to draw mines from. In the analysis, a finished game
+/// is a position rather than a layout.
+fn read(path: PathBuf, scope: Scope) -> Result<Opened, OpenFailure> {
     if path.is_dir() || files::is_database(&path) {
         return Ok(Opened::Collection(path));
     }
-    files::open(&path).map(Opened::Content).or_else(|error| {
-        if error.is_about_a_set() {
-            return Ok(Opened::Collection(path));
+    if scope == Scope::Analysis
+        && let Ok(position) = Transcript::of_text(&files::read(&path).map_err(Arc::new)?)
+    {
+        return Ok(Opened::Found(Openable::Position(position)));
+    }
+    match Openable::of_file(&path) {
+        Ok(Openable::Content(content)) => Ok(Opened::Found(Openable::Content(content))),
+        Err(error) if error.is_about_a_set() => Ok(Opened::Collection(path)),
+        other => {
+            let stencil = (scope == Scope::Editor).then(|| read_stencil(&path)).and_then(Result::ok);
+            stencil.map_or_else(|| Ok(Opened::Found(other.map_err(Arc::new)?)), Ok)
         }
-        editing.then(|| read_stencil(&path)).and_then(Result::ok).ok_or_else(|| Arc::new(error).into())
-    })
+    }
 }
 
 fn read_stencil(path: &Path) -> Result<Opened, OpenFailure> {

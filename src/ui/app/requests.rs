@@ -6,7 +6,7 @@ use iced::Task;
 
 use super::changes::Written;
 use super::{App, Detour, Message};
-use crate::data::Deleted;
+use crate::data::{Deleted, Transcript};
 use crate::game::{Outcome, Record, Side};
 use crate::render::Picture;
 use crate::solver::Technique;
@@ -14,16 +14,19 @@ use crate::tr;
 use crate::ui::context::export::Export;
 use crate::ui::context::job;
 use crate::ui::context::request::{Destination, Origin, PathPurpose, Request, Tab};
+use crate::ui::context::shortcut::Scope;
 use crate::ui::dialog::{self, Dialog, PlayersPurpose};
+use crate::ui::screen::analysis::Analysis;
 use crate::ui::screen::practice::Practice;
 use crate::ui::screen::replay::Viewer;
 use crate::ui::screen::{play, replay, statistics};
 
 impl App {
     pub(super) fn grant(&mut self, request: Request) -> Task<Message> {
-        let (is_playing, context) = (self.tab == Tab::Play && self.detour.is_none(), &mut self.context);
+        let (is_playing, context) = (self.scope_of_screen() == Scope::Play, &mut self.context);
         match request {
             Request::Show(tab) => return self.show(tab),
+            Request::Back if self.is_analysing => (self.is_analysing, context.zoom) = (false, 0),
             Request::Back => return self.show(self.tab),
             Request::Play(setup) => {
                 let started = self.play.start(*setup, context);
@@ -67,6 +70,19 @@ impl App {
                 return task;
             }
             Request::WatchStored(id) => return self.open_stored(id),
+            Request::Analyse(transcript) => {
+                let (analysis, task) = Analysis::new(transcript);
+                self.analysis = Some(analysis);
+                return Task::batch([task.map(Message::Analysis), self.grant(Request::AnalyseAgain)]);
+            }
+            Request::AnalyseAgain if self.analysis.is_none() => {
+                return self.grant(Request::Analyse(Transcript::blank(self.context.settings.board)));
+            }
+            Request::AnalyseAgain => {
+                self.play.pause(context);
+                (self.is_analysing, context.zoom) = (true, 0);
+                self.notice_analysis();
+            }
             Request::Edit(design) => {
                 let task = self.editor.open_design(design, context).map(Message::Editor);
                 return Task::batch([task, self.show(Tab::Editor)]);
@@ -124,7 +140,7 @@ impl App {
                 return iced::clipboard::read().map(|text| Message::Ask(Request::UseText(text.unwrap_or_default())));
             }
             // A clipboard with no text may hold a picture.
-            Request::UseText(text) if text.is_empty() => return self.paste_card(),
+            Request::UseText(text) if text.is_empty() => return self.paste_picture(),
             Request::UseText(text) => return self.open_text(&text),
             Request::Rename { old, new } => return self.rename(old, new),
             Request::ShowPlayer(name) if self.tab == Tab::Statistics => {
@@ -149,6 +165,18 @@ impl App {
         Task::none()
     }
 
+    /// The analysis, if it is the screen that shows.
+    pub(super) fn shown_analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|_| self.is_analysing)
+    }
+
+    /// Whichever way the game in progress reaches the analysis, be it as a pasted snapshot, it no longer ranks.
+    pub(super) fn notice_analysis(&mut self) {
+        if let Some(position) = self.shown_analysis().map(Analysis::position) {
+            self.play.notice_analysis(&position, &mut self.context);
+        }
+    }
+
     fn practise(&mut self, technique: Option<Technique>) -> Task<Message> {
         let (practice, task) = Practice::new(technique, &self.context);
         self.take_detour(Detour::Practice(practice.into()));
@@ -170,10 +198,10 @@ impl App {
         if tab != Tab::Play {
             self.play.pause(&mut self.context);
         }
-        if self.detour.take().is_some() || self.tab != tab {
+        if self.detour.take().is_some() || self.is_analysing || self.tab != tab {
             self.context.zoom = 0;
         }
-        self.tab = tab;
+        (self.tab, self.is_analysing) = (tab, false);
         self.opening.cancel();
         self.refresh()
     }
@@ -195,7 +223,7 @@ impl App {
 
     fn take_detour(&mut self, detour: Detour) {
         self.play.pause(&mut self.context);
-        (self.detour, self.context.zoom) = (Some(detour), 0);
+        (self.detour, self.is_analysing, self.context.zoom) = (Some(detour), false, 0);
     }
 
     fn open_dialog(&mut self, (dialog, task): (Dialog, Task<dialog::Message>)) -> Task<Message> {
@@ -207,6 +235,7 @@ impl App {
     /// What a snapshot of the present screen shows.
     fn picture(&self) -> Option<Picture> {
         match (&self.detour, self.tab) {
+            _ if self.is_analysing => self.analysis.as_ref().map(Analysis::picture),
             (Some(Detour::Replay(viewer)), _) => Some(viewer.picture()),
             (Some(Detour::Practice(practice)), _) => practice.picture(),
             (None, Tab::Play) => Some(self.play.picture(&self.context)),

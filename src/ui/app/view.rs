@@ -19,15 +19,8 @@ const TOP_BAR: f32 = 47.0;
 impl App {
     pub fn view(&self) -> Element<'_, Message> {
         let context = &self.context;
-        let screen = match (&self.detour, self.tab) {
-            (Some(Detour::Replay(viewer)), tab) => viewer.view(context, tab_name(tab)).map(Message::Replay),
-            (Some(Detour::Practice(practice)), tab) => practice.view(context, tab_name(tab)).map(Message::Practice),
-            (None, Tab::Play) => self.play.view(context).map(Message::Play),
-            (None, Tab::Puzzles) => self.puzzles.view(context).map(Message::Puzzles),
-            (None, Tab::Editor) => self.editor.view(context).map(Message::Editor),
-            (None, Tab::History) => self.history.view(context).map(Message::History),
-            (None, Tab::Statistics) => self.statistics.view(context).map(Message::Statistics),
-        };
+        let screen = self.screen();
+
         let trouble = self.trouble.as_ref().map(|cause| {
             container(text(tr!("saving-fails", cause = cause.to_string())))
                 .width(Fill)
@@ -48,6 +41,27 @@ impl App {
         // Even an empty layer costs the renderer time in each frame, so those with nothing to show are left out.
         let content = column![stack![page, dialog], foot].into();
         Element::new(Root { content, alarm: self.alarm(), scale: context.scale, on_event: Message::Window })
+    }
+
+    fn screen(&self) -> Element<'_, Message> {
+        let context = &self.context;
+        if let Some(analysis) = self.shown_analysis() {
+            let came_from = match self.detour {
+                Some(Detour::Replay(_)) => tr!("replay"),
+                Some(Detour::Practice(_)) => tr!("practice"),
+                None => tab_name(self.tab),
+            };
+            return analysis.view(context, came_from).map(Message::Analysis);
+        }
+        match (&self.detour, self.tab) {
+            (Some(Detour::Replay(viewer)), tab) => viewer.view(context, tab_name(tab)).map(Message::Replay),
+            (Some(Detour::Practice(practice)), tab) => practice.view(context, tab_name(tab)).map(Message::Practice),
+            (None, Tab::Play) => self.play.view(context).map(Message::Play),
+            (None, Tab::Puzzles) => self.puzzles.view(context).map(Message::Puzzles),
+            (None, Tab::Editor) => self.editor.view(context).map(Message::Editor),
+            (None, Tab::History) => self.history.view(context).map(Message::History),
+            (None, Tab::Statistics) => self.statistics.view(context).map(Message::Statistics),
+        }
     }
 
     fn notices(&self) -> Option<Element<'_, Message>> {

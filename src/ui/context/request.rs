@@ -7,7 +7,7 @@ use iced::Task;
 
 use super::export::Export;
 use crate::board::Spec;
-use crate::data::{Course, DeletedAt, Filter, GameId, Imported, LayoutHash, LayoutUid, PackEdit, PackUid};
+use crate::data::{Course, DeletedAt, Filter, GameId, Imported, LayoutHash, LayoutUid, PackEdit, PackUid, Transcript};
 use crate::formats::layout::Design;
 use crate::game::{Record, Side};
 use crate::render::Picture;
@@ -82,7 +82,7 @@ pub struct Question {
 #[derive(Debug, Clone)]
 pub enum Request {
     Show(Tab),
-    /// Leaves the viewer or practice for the screen that it was entered from.
+    /// Leaves the viewer, practice or the analysis for the screen that it was entered from.
     Back,
     Play(Box<Setup>),
     PlayDealt(Spec),
@@ -105,6 +105,9 @@ pub enum Request {
     WatchStored(GameId),
     /// Opens a game of the history just before the move with this index.
     WatchMove(Arc<Record>, usize),
+    Analyse(Transcript),
+    /// Goes back to the position that was analysed last, or else to an empty board.
+    AnalyseAgain,
     Edit(Design),
     Browse(Filter),
     Practise,

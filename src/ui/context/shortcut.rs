@@ -19,6 +19,7 @@ pub enum Scope {
     History,
     Replay,
     Practice,
+    Analysis,
 }
 
 /// A key, and the modifiers that must be down with it.
@@ -98,10 +99,10 @@ shortcuts! {
     Escape in [Everywhere]: [named(Named::Escape)] => tr!("escape"),
     Quit in [Everywhere]: [command("q")] => tr!("quit"),
 
-    Left in [Play, Puzzles, Editor, Practice]: [named(Named::ArrowLeft)] => tr!("cursor-left"),
-    Right in [Play, Puzzles, Editor, Practice]: [named(Named::ArrowRight)] => tr!("cursor-right"),
-    Up in [Play, Puzzles, Editor, Practice, History, Dialog]: [named(Named::ArrowUp)] => tr!("cursor-up"),
-    Down in [Play, Puzzles, Editor, Practice, History, Dialog]: [named(Named::ArrowDown)] => tr!("cursor-down"),
+    Left in [Play, Puzzles, Editor, Practice, Analysis]: [named(Named::ArrowLeft)] => tr!("cursor-left"),
+    Right in [Play, Puzzles, Editor, Practice, Analysis]: [named(Named::ArrowRight)] => tr!("cursor-right"),
+    Up in [Play, Puzzles, Editor, Practice, Analysis, History, Dialog]: [named(Named::ArrowUp)] => tr!("cursor-up"),
+    Down in [Play, Puzzles, Editor, Practice, Analysis, History, Dialog]: [named(Named::ArrowDown)] => tr!("cursor-down"),
 
     OpenCell in [Play, Practice]: [named(Named::Space), named(Named::Enter)] => tr!("open-cell"),
     FlagCell in [Play]: [letter("f")] => tr!("flag-cell"),
@@ -119,7 +120,8 @@ shortcuts! {
     Pause in [Play]: [letter("p")] => tr!("pause"),
     Counters in [Play, Replay]: [letter("k")] => tr!("counters"),
     Hint in [Play]: [letter("h")] => tr!("hint"),
-    Probabilities in [Play, Replay]: [letter("o")] => tr!("probabilities"),
+    Probabilities in [Play, Replay, Analysis]: [letter("o")] => tr!("probabilities"),
+    Analyse in [Play, Replay]: [letter("a")] => tr!("analyse"),
     Review in [Play]: [letter("r")] => tr!("review"),
     TakeBack in [Play]: [letter("z"), command("z")] => tr!("take-back"),
 
@@ -143,7 +145,7 @@ shortcuts! {
     Clear in [Editor]: [command("l")] => tr!("clear"),
     Fill in [Editor]: [letter("n")] => tr!("fill-random"),
     FromPicture in [Editor]: [command("p")] => tr!("from-picture"),
-    Undo in [Editor, History]: [command("z")] => tr!("undo"),
+    Undo in [Editor, History, Analysis]: [command("z")] => tr!("undo"),
     Redo in [Editor]: [command("y"), command_shift("z")] => tr!("redo"),
     SelectAll in [Editor, History]: [command("a")] => tr!("select-all"),
     Cut in [Editor]: [command("x")] => tr!("cut"),
@@ -185,6 +187,18 @@ shortcuts! {
     PlayFromHere in [Replay]: [named(Named::F5)] => tr!("play-from-here"),
 
     NextPuzzle in [Play, Practice]: [letter("n")] => tr!("next-puzzle"),
+
+    TypeNumber in [Analysis]: [
+        letter("0"), letter("1"), letter("2"), letter("3"), letter("4"), letter("5"), letter("6"), letter("7"), letter("8")
+    ] => tr!("square-number"),
+    TypeCovered in [Analysis]: [
+        named(Named::Space), letter("h"), letter("?"), named(Named::Delete), named(Named::Backspace)
+    ] => tr!("square-covered"),
+    TypeFlag in [Analysis]: [letter("f")] => tr!("square-flag"),
+    TypeMine in [Analysis]: [letter("m")] => tr!("square-mine"),
+    ShowPicture in [Analysis]: [letter("p")] => tr!("analysis-picture"),
+    EmptyBoard in [Analysis]: [command("n")] => tr!("analysis-empty-board"),
+    CopyPosition in [Analysis]: [command("c")] => tr!("analysis-copy"),
 }
 
 impl Shortcut {
@@ -248,6 +262,7 @@ impl Shortcut {
             Key::Named(Named::PageUp) if IS_MAC => "fn ↑".into(),
             Key::Named(Named::PageDown) if IS_MAC => "fn ↓".into(),
             Key::Named(name) => format!("{name:?}"),
+            Key::Character(_) if self == Self::TypeNumber => "0–8".into(),
             Key::Character(letter) => letter.to_uppercase(),
             Key::Unidentified => String::new(),
         };
@@ -274,8 +289,13 @@ mod tests {
 
     #[test]
     fn no_shortcut_hides_another() {
-        for scope in [Scope::Play, Scope::Puzzles, Scope::Editor, Scope::History, Scope::Replay, Scope::Practice] {
-            for shortcut in Shortcut::of_scope(scope).chain(Shortcut::of_scope(Scope::Everywhere)) {
+        use Scope::*;
+        for scope in [Play, Puzzles, Editor, History, Replay, Practice, Analysis] {
+            // In the analysis, 0 is a number to type.
+            let is_given_up = |shortcut| (scope, shortcut) == (Analysis, Shortcut::Fit);
+            for shortcut in
+                Shortcut::of_scope(scope).chain(Shortcut::of_scope(Everywhere)).filter(|&key| !is_given_up(key))
+            {
                 for Chord(modifiers, key) in shortcut.chords() {
                     let key = match *key {
                         Key::Character(letter) => Key::Character(letter.into()),

@@ -99,6 +99,7 @@ fn keys<'a>(first: Scope) -> Element<'a, Message> {
         (Scope::History, tr!("tab-history")),
         (Scope::Replay, tr!("replay")),
         (Scope::Practice, tr!("practice")),
+        (Scope::Analysis, tr!("analysis")),
     ];
     scopes.sort_by_key(|&(scope, _)| scope != first);
     let section = |(scope, name)| {

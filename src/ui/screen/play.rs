@@ -20,7 +20,7 @@ use uuid::Uuid;
 use crate::board::{Layout, Pos, Spec};
 use crate::data::{Change, Course, GameId, LayoutHash, Rank};
 use crate::formats::layout::Design;
-use crate::game::{Deal, Effect, Mode, ModeName, Outcome, Point, Record, Side};
+use crate::game::{Deal, Effect, Mode, ModeName, Outcome, Point, Record, Side, View};
 use crate::input::{Button, MouseEvent};
 use crate::round::{AlreadyCleared, Dealer, Input, Lesson, Round, Setup, Source};
 use crate::solver::{Conclusion, DealError, Difficulty, Hint, SolveError};
@@ -213,6 +213,13 @@ impl Play {
 
     pub fn rename_player(&mut self, old: &str, new: &str) {
         self.round.rename_player(old, new);
+    }
+
+    pub fn notice_analysis(&mut self, analysed: &View, context: &mut Context) {
+        if self.round.notice_analysis(analysed) {
+            self.journal(context);
+            context.notify(tr!("analysis-unranked"));
+        }
     }
 
     pub fn has_started(&self) -> bool {

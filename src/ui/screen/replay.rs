@@ -289,6 +289,10 @@ impl Viewer {
                 self.overlay.on ^= true;
                 return self.overlay.follow(self.replay.game().view()).map(Message::Overlay).into();
             }
+            Shortcut::Analyse => {
+                self.playing = None;
+                return Request::Analyse(self.replay.game().view().into()).into();
+            }
             Shortcut::NextMoment => return self.step_moment(true).into(),
             Shortcut::PreviousMoment => return self.step_moment(false).into(),
             Shortcut::Comment if self.fewest.is_none() => return self.begin_comment().into(),

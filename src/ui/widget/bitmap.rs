@@ -7,8 +7,9 @@ use iced::advanced::image::{FilterMethod, Handle, Image, Renderer as _};
 use iced::advanced::widget::{Tree, tree};
 use iced::advanced::{Layout, Widget, layout, mouse, renderer};
 use iced::{Length, Point, Rectangle, Renderer, Size};
-use image::RgbaImage;
+use image::{DynamicImage, RgbImage, RgbaImage, imageops};
 
+use crate::board::{self, Pos};
 use crate::render::{Area, Painter, Scene, Skin, Symbol};
 use crate::ui::{Element, Theme};
 
@@ -67,7 +68,23 @@ pub fn thumbnail<'a, M: 'a>(key: impl Hash, size: Size, scene: impl Fn() -> Scen
         let cell = if fit >= 6.0 { fit as u32 } else { (fit * 3.0).clamp(2.0, 8.0) as u32 };
         let image = with_painter(skin, cell, |painter| painter.paint(&scene, whole));
         let side = |cells: u32| ((cells as f32 * fit) as u32).max(1);
-        if fit >= 6.0 { image } else { image::imageops::thumbnail(&image, side(whole.columns), side(whole.rows)) }
+        if fit >= 6.0 { image } else { imageops::thumbnail(&image, side(whole.columns), side(whole.rows)) }
+    })
+}
+
+/// A picture of a board at this size: all of it, or one cell of a board with so many.
+pub fn photo<'a, M: 'a>(picture: &'a RgbImage, cell: Option<(Pos, board::Size)>, size: Size) -> Element<'a, M> {
+    // Hashing every pixel in each frame would be slow, and a few hundred tell one picture from the next.
+    let glimpse: Vec<u8> = picture.iter().step_by(picture.len() / 500 + 1).copied().collect();
+    bitmap((glimpse, cell), size, move |_, room| {
+        let (pos, cells) = cell.unwrap_or((Pos::default(), board::Size::of(1, 1)));
+        let span = |index: u8, cells: u8, pixels: u32| {
+            (u32::from(index) * pixels / u32::from(cells), pixels / u32::from(cells))
+        };
+        let ((x, width), (y, height)) =
+            (span(pos.x, cells.width(), picture.width()), span(pos.y, cells.height(), picture.height()));
+        let part = DynamicImage::from(imageops::crop_imm(picture, x, y, width, height).to_image());
+        part.resize(room.width, room.height, imageops::FilterType::Triangle).into_rgba8()
     })
 }
 

@@ -104,6 +104,20 @@ pub fn icon_button<'a, M: Clone + 'a>(
     tip(face, format!("{name} ({keys})"))
 }
 
+/// A button that is switched on or off: its name, or only its icon in a narrow window.
+pub fn toggle<'a, M: Clone + 'a>(
+    symbol: Icon,
+    key: impl Into<KeyHint>,
+    on: bool,
+    compact: bool,
+    message: M,
+) -> Element<'a, M> {
+    match compact {
+        true => icon_button(symbol, key, lit(on), Some(message)),
+        false => action(key.into().name, None, lit(on)).on_press(message).into(),
+    }
+}
+
 pub fn tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, words: String) -> Element<'a, M> {
     let bubble = container(text(words).size(theme::SMALL)).max_width(280).padding([5, 9]).class(Surface::Floating);
     tooltip(content, bubble, tooltip::Position::Bottom).gap(4).into()

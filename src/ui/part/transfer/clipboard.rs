@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use arboard::ImageData;
 use image::RgbaImage;
 
-use crate::formats::layout::{Design, LayoutError, card};
 use crate::tr;
 
 #[derive(Debug, Clone, thiserror::Error)]
@@ -14,8 +13,6 @@ pub enum ClipboardError {
     Unreachable,
     #[error("{}", tr!("clipboard-empty"))]
     Empty,
-    #[error(transparent)]
-    NoCard(#[from] LayoutError),
 }
 
 impl From<arboard::Error> for ClipboardError {
@@ -38,10 +35,10 @@ impl PictureClipboard {
         self.with(|clipboard| clipboard.set_image(ImageData { width, height, bytes: image.into_raw().into() }))
     }
 
-    pub fn paste_card(&self) -> Result<Design, ClipboardError> {
+    pub fn paste(&self) -> Result<RgbaImage, ClipboardError> {
         let copied = self.with(arboard::Clipboard::get_image)?;
-        let pixels = image::RgbaImage::from_raw(copied.width as u32, copied.height as u32, copied.bytes.into_owned());
-        Ok(card::read_pixels(pixels.ok_or(arboard::Error::ConversionFailure)?)?)
+        let pixels = RgbaImage::from_raw(copied.width as u32, copied.height as u32, copied.bytes.into_owned());
+        Ok(pixels.ok_or(arboard::Error::ConversionFailure)?)
     }
 
     fn with<T>(

@@ -11,8 +11,9 @@ use crate::game::{Outcome, Record, View};
 use crate::input::Command;
 use crate::round::{Aid, Input, Setup, Source};
 use crate::solver::Hint;
+use crate::tr;
 use crate::ui::context::Context;
-use crate::ui::context::request::{Action, Origin, Request};
+use crate::ui::context::request::{Action, Origin, Question, Request};
 use crate::ui::context::shortcut::Shortcut;
 
 impl Play {
@@ -36,6 +37,7 @@ impl Play {
                 return same.map_or_else(Task::none, |source| self.start_on(source, context)).into();
             }
             Shortcut::Review => return finished.map(|record| Request::Watch(record, Origin::History)).into(),
+            Shortcut::Analyse => return self.analysis().into(),
             Shortcut::TakeBack => {
                 let lost = finished.filter(|record| record.outcome() == Outcome::Lost);
                 let on = |record: Arc<Record>| {
@@ -89,6 +91,19 @@ impl Play {
     /// What a win in a pack offers.
     pub(super) fn onward(&self) -> Option<(String, Request)> {
         self.round.result().filter(|(_, record)| record.outcome() == Outcome::Won).and(self.puzzle.as_ref())?.onward()
+    }
+
+    /// Sends the game to the analysis, after asking if that would cost it its rank.
+    fn analysis(&self) -> Request {
+        let request = Request::Analyse(self.round.view().into());
+        if !self.round.has_started() {
+            Request::AnalyseAgain
+        } else if self.round.is_under_way() && self.round.setup().unranked.is_none() {
+            let (title, body, yes) = (tr!("analyse-title"), tr!("analyse-question"), tr!("analyse-yes"));
+            Request::Confirm(Question { title, body, yes, request }.into())
+        } else {
+            request
+        }
     }
 
     fn aided_by(&mut self, aid: Aid, context: &mut Context) -> Option<View> {

@@ -71,7 +71,8 @@ fn boards<'a>(play: &Play, context: &'a Context) -> Element<'a, Message> {
             .map(|key| item(format!("{}…", key.name()), Message::Key(key)).key(key));
         let outside = [(Shortcut::Open, Request::ChoosePath(PathPurpose::Open)), (Shortcut::Paste, Request::Paste)]
             .map(|(key, request)| item(key.name(), Message::Ask(request)).key(key));
-        dialogs.into_iter().chain(outside).chain([Item::divider(), small]).chain(recent).collect()
+        let analyse = item(Shortcut::Analyse.name(), Message::Key(Shortcut::Analyse)).key(Shortcut::Analyse);
+        dialogs.into_iter().chain(outside).chain([analyse, Item::divider(), small]).chain(recent).collect()
     };
     let (name, emphasis) = match (source.title(), dealt) {
         (_, Some(spec)) if spec == Level::Beginner8.spec() => (spec.size().to_string(), Emphasis::Chosen),

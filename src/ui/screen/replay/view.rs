@@ -21,7 +21,7 @@ use crate::ui::part::{counters, figures};
 use crate::ui::theme::{self, Emphasis, GAP, MARGIN, Tone};
 use crate::ui::widget::board::{RULER, fitted_size};
 use crate::ui::widget::controls::{
-    self, Icon, action, icon_button, item, label, lit, menu, side_panel, small, stretch, upright_divider,
+    self, Icon, action, icon_button, item, label, menu, side_panel, small, stretch, upright_divider,
 };
 use crate::ui::{Element, widget};
 
@@ -92,13 +92,7 @@ impl Viewer {
 
     fn toolbar(&self, came_from: String, compact: bool) -> Element<'_, Message> {
         let record = self.replay.record();
-        let toggle = |key: Shortcut, symbol, on| {
-            if compact {
-                icon_button(symbol, key, lit(on), Some(Message::Key(key)))
-            } else {
-                action(key.name(), None, lit(on)).on_press(Message::Key(key)).into()
-            }
-        };
+        let toggle = |key: Shortcut, symbol, on| controls::toggle(symbol, key, on, compact, Message::Key(key));
         let exports = move || {
             let export = |name, export| item(name, Message::Ask(Request::Export(export)));
             let commented = Arc::new(self.commented_record());
@@ -170,6 +164,7 @@ impl Viewer {
             menu(label(speed_name(self.speed)), Emphasis::Quiet, speeds),
             (compact || is_roomy).then(|| label(place).class(Tone::Muted)),
             stretch(),
+            icon_button(Icon::ScanSearch, Shortcut::Analyse, Emphasis::Normal, Some(Message::Key(Shortcut::Analyse))),
             button(Shortcut::Comment, Icon::MessageSquare, self.fewest.is_none()),
             button(Shortcut::NextMoment, Icon::Footprints, !self.moments.is_empty()),
             button(Shortcut::PlayFromHere, Icon::GitBranch, self.can_play_on()),

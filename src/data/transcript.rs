@@ -1,0 +1,103 @@
+//! What the window can open: a layout, replay or pack, or else a position to analyse.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use image::{DynamicImage, RgbaImage};
+
+use super::{Error, files};
+use crate::board::{Grid, Spec};
+use crate::formats::layout::{LayoutError, card};
+use crate::formats::position::{self, Position, PositionError, Square};
+use crate::formats::{self, Content};
+use crate::game::{Seen, View};
+use crate::screenshot::{Reading, ScreenshotError};
+
+/// A position as it was found in a text, a picture or a game.
+#[derive(Debug, Clone)]
+pub struct Transcript {
+    pub squares: Grid<Square>,
+    /// `None` where the player has to be asked.
+    pub mines: Option<usize>,
+    pub reading: Option<Arc<Reading>>,
+}
+
+impl Transcript {
+    pub fn blank(spec: Spec) -> Self {
+        Self::from(&View::covered(spec))
+    }
+
+    /// Whether it is surely a game in progress. A text that shows mines may be a layout with a mistake instead.
+    pub fn hides_its_mines(&self) -> bool {
+        !self.squares.values().contains(&Square::Mine)
+    }
+
+    /// The first position in a text.
+    pub fn of_text(bytes: &[u8]) -> Result<Self, PositionError> {
+        let first = |mines| {
+            let mut first = None;
+            position::read_each::<PositionError>(bytes, mines, |position| {
+                first.get_or_insert(position);
+                Ok(())
+            })?;
+            first.ok_or(PositionError::NoPosition)
+        };
+        match first(None) {
+            Err(PositionError::NoMineCount) => {
+                Ok(Self { squares: first(Some(0))?.squares, mines: None, reading: None })
+            }
+            found => found.map(|Position { squares, mines }| Self { squares, mines: Some(mines), reading: None }),
+        }
+    }
+}
+
+impl From<&View> for Transcript {
+    fn from(view: &View) -> Self {
+        let square = |seen: &Seen| match *seen {
+            Seen::Open(number) => Square::Open(number),
+            Seen::FLAG => Square::Flag,
+            Seen::Covered(_) => Square::Covered,
+        };
+        Self { squares: view.cells().map(square), mines: Some(view.mines()), reading: None }
+    }
+}
+
+impl From<Reading> for Transcript {
+    fn from(reading: Reading) -> Self {
+        Self { squares: reading.squares(), mines: reading.mines(), reading: Some(reading.into()) }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Openable {
+    Content(Content),
+    Position(Transcript),
+}
+
+impl Openable {
+    /// A pasted picture: a puzzle card, or else a screenshot.
+    pub fn of_pixels(pixels: RgbaImage) -> Result<Self, ScreenshotError> {
+        match card::read_pixels(pixels.clone()) {
+            Ok(design) => Ok(Self::Content(Content::Layout(design))),
+            Err(_) => Ok(Self::Position(Reading::of(&DynamicImage::from(pixels).into_rgb8())?.into())),
+        }
+    }
+
+    /// A picture that is no puzzle card is taken for a screenshot.
+    pub fn of_file(file: &Path) -> Result<Self, Error> {
+        match files::open(file) {
+            Err(Error::Content(_, formats::Error::Layout(LayoutError::PictureWithoutCode))) => {
+                let reading = Reading::from_bytes(&files::read(file)?);
+                Ok(Self::Position(reading.map_err(|cause| Error::Screenshot(file.into(), cause))?.into()))
+            }
+            Err(error @ Error::Content(_, formats::Error::Position | formats::Error::Layout(_))) => {
+                Transcript::of_text(&files::read(file)?)
+                    .ok()
+                    .filter(Transcript::hides_its_mines)
+                    .map(Self::Position)
+                    .ok_or(error)
+            }
+            opened => opened.map(Self::Content),
+        }
+    }
+}
