@@ -17,6 +17,8 @@ const KEYWORD: &str = "Minebook";
 const MOST_MODULES: usize = 105;
 /// A picture is searched at this size at most, which leaves a card's modules several pixels each.
 const SEARCHED_SIDE: u32 = 1600;
+/// The shades at which black is tried to be told from white.
+const THRESHOLDS: [u8; 5] = [128, 104, 152, 80, 176];
 
 /// The keyword and text of the `tEXt` chunk that makes a PNG this design's card. Both are ASCII.
 pub fn text_chunk(design: &Design) -> (String, String) {
@@ -61,6 +63,8 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
 }
 
 fn scanned(shades: GrayImage) -> Option<Result<Design, LayoutError>> {
+    // Finding a code is much easier than reading it, and a screenshot need not wait for the many tries below.
+    THRESHOLDS.into_iter().find(|&threshold| !texts(&shades, threshold).is_empty())?;
     // rqrr 0.11 extends the edges of a code's corner marks, taken in whole pixels, and so misjudges a large code of small
     // modules. Enlarging smoothly tells it where within a pixel an edge lies, and each further blur and threshold moves
     // the edges a little.
@@ -70,11 +74,15 @@ fn scanned(shades: GrayImage) -> Option<Result<Design, LayoutError>> {
 }
 
 fn decoded(large: &GrayImage) -> Option<Result<Design, LayoutError>> {
-    [128, 104, 152, 80, 176].into_iter().find_map(|threshold| {
-        let is_dark = |x: usize, y: usize| large[(x as u32, y as u32)].0[0] < threshold;
-        let mut prepared = PreparedImage::prepare_from_bitmap(large.width() as usize, large.height() as usize, is_dark);
-        prepared.detect_grids().iter().find_map(|grid| code::read(&grid.decode().ok()?.1))
-    })
+    let mut found = THRESHOLDS.into_iter().flat_map(|threshold| texts(large, threshold));
+    found.find_map(|text| code::read(&text?))
+}
+
+/// The text of each QR code that shows when these shades are split into black and white, if it can be read.
+fn texts(shades: &GrayImage, threshold: u8) -> Vec<Option<String>> {
+    let is_dark = |x: usize, y: usize| shades[(x as u32, y as u32)].0[0] < threshold;
+    let mut prepared = PreparedImage::prepare_from_bitmap(shades.width() as usize, shades.height() as usize, is_dark);
+    prepared.detect_grids().iter().map(|grid| Some(grid.decode().ok()?.1)).collect()
 }
 
 fn embedded(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
