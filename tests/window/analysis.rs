@@ -1,6 +1,9 @@
 //! Asking what to click.
 
-use minebook::game::Unranked;
+use minebook::board::Pos;
+use minebook::formats::layout;
+use minebook::game::{Game, Move, Outcome, Side, Unranked};
+use minebook::render::{Picture, Scene, Skin, Style};
 
 use crate::harness::{Left, Named, Window};
 
@@ -62,16 +65,16 @@ fn a_replay_is_analysed_where_it_stands_and_is_gone_back_to() {
 
 #[test]
 fn the_picture_of_a_lost_game_becomes_its_layout() {
-    let mut lost = Window::new();
-    lost.cell(Left, 4, 4);
-    (0..9).for_each(|y| (0..9).for_each(|x| _ = lost.cell(Left, x, y)));
-    let (picture, id) =
-        (screenshot(&mut lost), lost.games(|rows| rows.iter().any(|row| row.summary.measures.is_some()))[0].id);
-
+    let layout = layout::read(BOARD.replace(' ', "\n").as_bytes()).unwrap().layout;
+    let mut game = Game::new(layout.clone());
+    [Pos::new(8, 0), Pos::new(2, 1)].into_iter().for_each(|pos| _ = game.apply(Move::Open(Some(pos))));
+    let picture = Picture::still(Scene::of_game(&game, Outcome::Lost, Side::FaceUp), 0, "");
     let mut window = Window::new();
-    window.command("o").name_file(&picture).sees("every mine shows").click(["Edit layout"]).command("s");
-    let saved = window.layouts(|layouts| !layouts.is_empty()).remove(0);
-    assert!(saved.design.layout.mines().eq(lost.data().record(id).unwrap().recording.layout().mines()));
+    let file = window.file("lost.png");
+    picture.paint(Style { skin: Skin::Classic, cell: 24, board_only: false }).unwrap().save(&file).unwrap();
+
+    window.command("o").name_file(&file).sees("every mine shows").click(["Edit layout"]).command("s");
+    window.layouts(|saved| saved.iter().any(|saved| saved.design.layout.mines().eq(layout.mines())));
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl Analysis {
             finished: None,
             target: None,
             advice: Advice::default(),
-            list: Viewport::default(),
+            list: Viewport { first: 0, rows: advice::LISTED_CELLS },
             show_probabilities: true,
             show_picture: false,
         };

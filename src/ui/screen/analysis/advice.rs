@@ -11,8 +11,8 @@ use crate::render::{Ring, Scene, Wash};
 use crate::solver::{BestGuess, Chance, Effort, Guess, Guesser, Hint, Outlook, Percent, Probabilities, Proof};
 use crate::ui::context::job::{Answer, Job};
 
-/// As many guesses as are worth weighing by eye.
-pub const LISTED_GUESSES: usize = 4;
+/// As many guesses, or safe cells at a time, as are worth weighing by eye.
+pub const LISTED_CELLS: usize = 4;
 
 #[derive(Debug, Default)]
 pub struct Advice {
@@ -114,5 +114,5 @@ fn simplest(view: &View, first: Pos, cancel: &Cancel) -> Option<(Pos, Proof)> {
 
 fn weigh(view: &View, cancel: &Cancel) -> Option<(BestGuess, Vec<Guess>)> {
     let mut guesser = Guesser::new(view, Effort::Deep, cancel).ok()?;
-    Some((guesser.best().ok()??, guesser.ranking(LISTED_GUESSES).ok()?))
+    Some((guesser.best().ok()??, guesser.ranking(LISTED_CELLS).ok()?))
 }

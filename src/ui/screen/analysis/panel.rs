@@ -3,7 +3,7 @@
 use iced::widget::{button, column, container, row};
 use iced::{Center, Fill, Right};
 
-use super::advice::LISTED_GUESSES;
+use super::advice::LISTED_CELLS;
 use super::{Analysis, Message};
 use crate::board::Pos;
 use crate::formats::position::Square;
@@ -111,7 +111,7 @@ impl Analysis {
                 )
             };
             let list = List::new(advice.safe.len(), CONTROL, self.list, Message::Scrolled, safe);
-            return Some(container(list).height(CONTROL * advice.safe.len().min(LISTED_GUESSES) as f32).into());
+            return Some(container(list).height(CONTROL * advice.safe.len().min(LISTED_CELLS) as f32).into());
         }
         let is_exact = advice.guesses.first()?.win_chance.is_some();
         let title = |words: String| container(small(words)).align_x(Right).width(FIGURE);
