@@ -4,6 +4,7 @@ pub mod choices;
 pub mod counters;
 pub mod figures;
 pub mod library;
+pub mod page;
 pub mod probabilities;
 pub mod ratings;
 pub mod spec_fields;

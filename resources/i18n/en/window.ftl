@@ -383,6 +383,7 @@ details-secret = This game can still be resumed, so its board is hidden.
 details-version = Played on version { $number } of { $of } of this layout
 game-number = game { $id }
 add-note = Add a note
+note-part = A long note, up to { $percent }%
 watch = Watch replay
 race-it = Race it
 edit-layout = Edit layout

@@ -339,6 +339,7 @@ details-secret = 这一局还可以继续，所以棋盘不予显示。
 details-version = 此布局共 { $of } 个版本，本局为第 { $number } 版
 game-number = 编号 { $id }
 add-note = 添加备注
+note-part = 长备注，至 { $percent }% 处
 watch = 观看回放
 race-it = 与它竞速
 edit-layout = 编辑布局

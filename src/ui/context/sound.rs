@@ -61,9 +61,9 @@ impl Speaker {
         std::thread::spawn(move || {
             let mut device: Option<Device> = None;
             for (sound, volume) in sounds {
-                let samples = sound.samples(volume);
                 // A device that has gone since the last sound is opened anew, and this sound is played on that.
-                device = device.and_then(|device| device.play(&samples)).or_else(|| Device::open()?.play(&samples));
+                let play = |device: Device| device.play(&sound.samples(volume));
+                device = device.and_then(play).or_else(|| play(Device::open()?));
             }
         });
         Self(sender)

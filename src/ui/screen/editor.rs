@@ -18,7 +18,6 @@ use std::sync::Arc;
 use document::{Document, Field};
 use games::Games;
 use iced::Task;
-use iced::widget::text_editor;
 use proposal::Proposal;
 use suggestion::Suggestion;
 use wish::Wish;
@@ -94,7 +93,7 @@ pub enum Message {
     Mouse(Vec<Stamped>),
     Mirror(Mirror),
     Typed(Field, String),
-    Note(text_editor::Action),
+    Note(note::Message),
     GoToStep(usize),
     Library(library::Message),
     Open(LayoutUid),
@@ -155,8 +154,8 @@ impl Editor {
             }
             Message::Mouse(_) if self.sight() == Sight::Player => {}
             Message::GoToStep(done) => self.steps_done = done,
-            Message::Note(action) => {
-                if let Some(text) = self.document.note.perform(action) {
+            Message::Note(message) => {
+                if let Some(text) = self.document.note.update(message) {
                     return self.on_typed(Field::Note, text, context).into();
                 }
             }

@@ -31,6 +31,7 @@ use crate::ui::context::request::{Action, Origin, Question, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::context::storage::Fallible;
 use crate::ui::part::figures;
+use crate::ui::part::page::Page;
 use crate::ui::widget::controls::{divider, side_panel, upright_divider};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -57,6 +58,7 @@ pub struct Details {
     /// None if the game is unfinished or cannot be read.
     record: Option<Arc<Record>>,
     version: Option<Version>,
+    note_page: Page,
 }
 
 #[derive(Debug, Clone)]
@@ -70,6 +72,7 @@ pub enum Message {
     Clicked(usize),
     Loaded(Answer<Fallible<Details>>),
     Note(String),
+    NotePage(Page),
     ExportList(ListFormat),
     ExportGames(replay::Format),
 }
@@ -116,7 +119,8 @@ impl History {
             };
             let fixed = record.as_ref().filter(|record| record.deal == Deal::Fixed);
             let version = fixed.map(|record| data.version_of(record.recording.layout())).transpose()?.flatten();
-            Ok(Details { row: data.row(id)?, record, version })
+            let row = data.row(id)?;
+            Ok(Details { note_page: Page::last(&row.summary.note), row, record, version })
         });
         load.map(Message::Loaded)
     }
@@ -193,7 +197,13 @@ impl History {
                 }
                 Action::none()
             }
+            Message::NotePage(page) => {
+                self.details.iter_mut().for_each(|details| details.note_page = page);
+                Action::none()
+            }
             Message::Note(typed) => {
+                let Some(Details { row, note_page, .. }) = &mut self.details else { return Action::none() };
+                let typed = note_page.replace(&row.summary.note, &typed);
                 let Some((id, seen)) = self.mark(|game| std::mem::replace(&mut game.note, typed.clone())) else {
                     return Action::none();
                 };

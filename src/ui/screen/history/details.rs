@@ -29,7 +29,7 @@ pub fn view<'a>(history: &'a History, width: f32, context: &Context) -> Element<
 }
 
 fn one<'a>(
-    Details { row: stored, record, version }: &'a Details,
+    Details { row: stored, record, version, note_page }: &'a Details,
     width: f32,
     context: &Context,
 ) -> Element<'a, Message> {
@@ -88,7 +88,10 @@ fn one<'a>(
         column![text(title).font(theme::BOLD).size(15), muted(about)].spacing(4),
         container(game.measures.map(|_| figures::metrics(game.metrics))),
         actions.spacing(GAP),
-        field(&tr!("add-note"), &game.note, Message::Note),
+        column![
+            field(&tr!("add-note"), note_page.of(&game.note), Message::Note),
+            note_page.view(&game.note).map(|turns| turns.map(Message::NotePage))
+        ],
         column(facts.into_iter().flatten().map(|fact| small(fact).into()))
             .push(game.unranked.map(|reason| small(labels::unranked(reason)).class(Tone::Warning)))
             .spacing(2),
