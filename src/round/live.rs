@@ -1,7 +1,13 @@
+mod aids;
+mod entries;
+
 use std::sync::Arc;
 use std::time::Instant;
 
+pub use aids::Aid;
 use chrono::{DateTime, SubsecRound, Utc};
+pub use entries::Entry;
+use entries::Written;
 use rand::Rng;
 use uuid::Uuid;
 
@@ -9,8 +15,7 @@ use super::clock::Clock;
 use super::{AlreadyCleared, Dealer, Setup, Source};
 use crate::board::{Layout, Pos};
 use crate::game::{
-    Deal, Effect, Game, Metrics, Move, Point, PointerPath, Progress, Record, Recording, Sample, Status, TimedMove,
-    Unranked, View,
+    Deal, Effect, Game, Metrics, Move, Point, PointerPath, Record, Recording, Sample, Status, TimedMove, View,
 };
 use crate::input::{Command, Mouse, MouseEvent, Options};
 
@@ -19,30 +24,6 @@ use crate::input::{Command, Mouse, MouseEvent, Options};
 pub enum Input {
     Mouse(MouseEvent, Point),
     Command(Command, Pos),
-}
-
-/// Help from the solver.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Aid {
-    Hint,
-    Probabilities,
-}
-
-/// Something to write, in the order given.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Entry {
-    Begin(Arc<Record>),
-    Progress(Progress),
-    Finish(Arc<Record>),
-}
-
-impl Entry {
-    pub fn uid(&self) -> Uuid {
-        match self {
-            Self::Begin(record) | Self::Finish(record) => record.uid,
-            Self::Progress(progress) => progress.uid,
-        }
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -58,17 +39,6 @@ enum Board {
         paused: bool,
     },
     Dealt(Game),
-}
-
-/// How much of a game its entries have held so far.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Written {
-    moves: usize,
-    samples: usize,
-    unranked: Option<Unranked>,
-    paused: bool,
-    /// The clock in whole seconds, so that a game that is killed between moves loses less than one.
-    second: u32,
 }
 
 /// A game being played. Time is always handed in, so that a click is timed when it arrived.
@@ -247,40 +217,6 @@ impl Round {
         }
     }
 
-    /// Whether there is a position to give a hint or probabilities for.
-    pub fn can_be_aided(&self) -> bool {
-        matches!(self.board, Board::Dealt(_)) && self.result.is_none() && !self.is_paused()
-    }
-
-    /// The position for the solver to look at, which takes the game off the leaderboards. The first reason stays.
-    pub fn aided_by(&mut self, aid: Aid) -> Option<&View> {
-        self.can_be_aided().then(|| {
-            self.setup.unranked.get_or_insert(match aid {
-                Aid::Hint => Unranked::Hint,
-                Aid::Probabilities => Unranked::Probabilities,
-            });
-            self.view()
-        })
-    }
-
-    /// Takes the game off the leaderboards if this position, which the solver is about to answer, was taken from it:
-    /// it has a few of the game's numbers and no others. Tells whether that made it unranked.
-    pub fn notice_analysis(&mut self, analysed: &View) -> bool {
-        /// One or two numbers that are typed on an empty board can match by chance.
-        const FEW: usize = 3;
-        let numbers = |view: &View| view.cells().find_all(|seen| !seen.is_covered()).collect::<Vec<_>>();
-        let (own, found) = (self.view(), numbers(analysed));
-        let is_aided = self.is_under_way()
-            && self.setup.unranked.is_none()
-            && analysed.size() == own.size()
-            && found.len() >= numbers(own).len().clamp(1, FEW)
-            && found.iter().all(|&pos| analysed[pos] == own[pos]);
-        if is_aided {
-            self.setup.unranked = Some(Unranked::Probabilities);
-        }
-        is_aided
-    }
-
     pub fn rename_player(&mut self, old: &str, new: &str) {
         if self.setup.player.as_deref() == Some(old) {
             self.setup.player = Some(new.to_owned());
@@ -390,32 +326,5 @@ impl Round {
             pointer: self.pointer.clone(),
             ..Record::new(self.uid, source.deal(), recording.ok()?)
         }))
-    }
-
-    fn extent(&self, time_ms: u32) -> Written {
-        let (moves, samples) = (self.moves.len(), self.pointer.samples().len());
-        Written { moves, samples, unranked: self.setup.unranked, paused: self.is_paused(), second: time_ms / 1000 }
-    }
-
-    /// What has happened since the last entry, if it is worth a write. Pointer movement alone is not.
-    pub fn take_entry(&mut self, now: Instant) -> Option<Entry> {
-        if let Some(record) = &self.result {
-            return (!std::mem::replace(&mut self.finish_taken, true)).then(|| Entry::Finish(record.clone()));
-        }
-        let extent = self.extent(self.time_ms(now));
-        let entry = match self.written {
-            None if self.has_started() => Entry::Begin(self.record(now)?),
-            Some(written) if written != Written { samples: written.samples, ..extent } => Entry::Progress(Progress {
-                uid: self.uid,
-                moves: self.moves[written.moves..].to_vec(),
-                samples: self.pointer.samples()[written.samples..].to_vec(),
-                time_ms: self.time_ms(now),
-                unranked: extent.unranked,
-                paused: self.was_paused,
-            }),
-            _ => return None,
-        };
-        self.written = Some(extent);
-        Some(entry)
     }
 }

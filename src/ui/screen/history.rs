@@ -2,39 +2,33 @@
 
 mod details;
 mod filters;
+mod keys;
 mod listing;
+mod selection;
 mod table;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use filters::Filters;
-use iced::widget::{column, operation, row};
+use iced::widget::{column, row};
 use iced::{Fill, Task};
 use listing::Listing;
 
-use crate::data::{
-    self, Deletion, Filter, GameId, ListFormat, Row, Sort, SortKey, StoreError, Summary, Version, labels,
-};
-use crate::formats::layout::Design;
+use crate::data::{self, Filter, GameId, ListFormat, Row, Sort, SortKey, StoreError, Summary, Version, labels};
 use crate::formats::replay;
 use crate::game::{Deal, Measure, Outcome, Record, Replay, Side};
 use crate::render::Picture;
-use crate::round::{Setup, Source};
-use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::Context;
 use crate::ui::context::export::Export;
 use crate::ui::context::job::{Answer, Job};
-use crate::ui::context::request::{Action, Origin, Question, Request};
+use crate::ui::context::request::{Action, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::context::storage::Fallible;
-use crate::ui::part::figures;
 use crate::ui::part::page::Page;
 use crate::ui::widget::controls::{divider, side_panel, upright_divider};
-
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -89,12 +83,6 @@ impl History {
         self.query(context)
     }
 
-    /// Leaves the first of the selected games as the current one, so that whichever takes its place follows it.
-    pub fn select_none(&mut self) {
-        self.current = self.selection().first().copied().or(self.current);
-        self.several.clear();
-    }
-
     fn start_over(&mut self) {
         self.listing.start_over();
         self.several.clear();
@@ -137,22 +125,6 @@ impl History {
         let record = self.record()?;
         let replay = last_position(&record, context.sides.of(&record));
         Some(Picture::of_replay(&replay, replay.time_ms(), &labels::caption_of(&record)))
-    }
-
-    fn selection(&self) -> Vec<GameId> {
-        if self.several.is_empty() {
-            self.current.into_iter().collect()
-        } else {
-            self.listing.ids().iter().copied().filter(|id| self.several.contains(id)).collect()
-        }
-    }
-
-    fn index(&self) -> Option<usize> {
-        self.index_of(self.current?)
-    }
-
-    fn index_of(&self, game: GameId) -> Option<usize> {
-        self.listing.ids().iter().position(|&id| id == game)
     }
 
     pub fn update(&mut self, message: Message, context: &mut Context) -> Action<Message> {
@@ -229,101 +201,6 @@ impl History {
             (record.starred, record.note) = (row.summary.starred, row.summary.note.clone());
         }
         Some((row.id, result))
-    }
-
-    /// Deletes one game at once, and several after asking.
-    fn delete(&self) -> Request {
-        let ids = self.selection();
-        let (count, request) = (ids.len(), Request::DeleteGames(ids.into()));
-        let question = |request| Question {
-            title: tr!("delete-games-title", shown = figures::count(count)),
-            body: tr!("delete-games-question", days = Deletion::KEPT_DAYS),
-            yes: tr!("move-to-bin"),
-            request,
-        };
-        if count > 1 { Request::Confirm(question(request).into()) } else { request }
-    }
-
-    fn on_click(&mut self, index: usize, context: &Context) -> Action<Message> {
-        let Some(&id) = self.listing.ids().get(index) else { return Action::none() };
-        let again = self
-            .last_click
-            .replace((id, Instant::now()))
-            .is_some_and(|(last, at)| last == id && at.elapsed() < DOUBLE_CLICK);
-        if context.modifiers.command() {
-            self.several.extend(self.current.filter(|_| self.several.is_empty()));
-            if !self.several.remove(&id) {
-                self.several.insert(id);
-            }
-            return self.go_to(index, context).into();
-        }
-        if again { self.watch().into() } else { self.select(index, context).into() }
-    }
-
-    /// Moves to a row, which with Shift selects all rows on the way.
-    fn select(&mut self, index: usize, context: &Context) -> Task<Message> {
-        let index = index.min(self.listing.ids().len().saturating_sub(1));
-        let began = self.anchor.filter(|anchor| self.several.contains(anchor));
-        self.anchor = began.or(self.current).filter(|_| context.modifiers.shift());
-        let span = self.anchor.and_then(|anchor| self.index_of(anchor)).map(|from| from.min(index)..=from.max(index));
-        self.several = span.into_iter().flat_map(|span| &self.listing.ids()[span]).copied().collect();
-        self.go_to(index, context)
-    }
-
-    fn go_to(&mut self, index: usize, context: &Context) -> Task<Message> {
-        let index = index.min(self.listing.ids().len().saturating_sub(1));
-        self.current = self.listing.ids().get(index).copied();
-        Task::batch([self.listing.reveal(index, context).map(Message::Listing), self.load_details(context)])
-    }
-
-    fn watch(&self) -> Option<Request> {
-        let id = self.current?;
-        Some(match (self.record(), self.listing.row(id)) {
-            (Some(record), _) => Request::Watch(record, Origin::History),
-            (None, Some(row)) if row.summary.outcome == Outcome::Unfinished => Request::Resume(id),
-            (None, _) => Request::WatchStored(id),
-        })
-    }
-
-    fn on_key(&mut self, key: Shortcut, context: &mut Context) -> Action<Message> {
-        let (index, page) = (self.index().unwrap_or(0), self.listing.viewport().rows);
-        match key {
-            Shortcut::Up => self.select(index.saturating_sub(1), context).into(),
-            Shortcut::Down => self.select(index + 1, context).into(),
-            Shortcut::PageUp => self.select(index.saturating_sub(page), context).into(),
-            Shortcut::PageDown => self.select(index + page, context).into(),
-            Shortcut::First => self.select(0, context).into(),
-            Shortcut::Last => self.select(usize::MAX, context).into(),
-            Shortcut::Watch => self.watch().into(),
-            Shortcut::Search => operation::focus(filters::SEARCH_FIELD).into(),
-            Shortcut::Star => {
-                let Some((id, starred)) = self.mark(|game| {
-                    game.starred ^= true;
-                    game.starred
-                }) else {
-                    return Action::none();
-                };
-                context.storage.write(move |data| data.set_star(id, starred)).discard().into()
-            }
-            Shortcut::Race => self.record().map(Request::Race).into(),
-            Shortcut::SameBoard => self
-                .record()
-                .map(|record| Request::Play(Setup::new(Source::same_as(&record), &context.settings.player).into()))
-                .into(),
-            Shortcut::EditLayout => {
-                let Some(record) = self.record() else { return Action::none() };
-                let title = record.title.clone().unwrap_or_default();
-                let design = Design { title, ..record.recording.layout().as_ref().clone().into() };
-                Request::Edit(design).if_willing_to_look(&record, context.sides.of(&record)).into()
-            }
-            Shortcut::Delete if self.current.is_some() => self.delete().into(),
-            Shortcut::Undo => Request::RestoreGames.into(),
-            Shortcut::SelectAll | Shortcut::Escape => {
-                self.several = self.listing.ids().iter().copied().filter(|_| key == Shortcut::SelectAll).collect();
-                Action::none()
-            }
-            _ => Action::none(),
-        }
     }
 
     pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
