@@ -2,7 +2,7 @@ use crate::board::{Cell, Grid, Pos};
 
 /// Unlimited undo and redo. A step holds only what it changed, unless it changed the size.
 #[derive(Debug, Clone, Default)]
-pub(super) struct History {
+pub(super) struct UndoStack {
     undo: Vec<Step>,
     redo: Vec<Step>,
 }
@@ -14,7 +14,7 @@ enum Step {
     Whole(Grid<Cell>),
 }
 
-impl History {
+impl UndoStack {
     /// Notes the change from `before` to `after` as one step, if there is any.
     pub fn record(&mut self, before: Grid<Cell>, after: &Grid<Cell>) {
         if before == *after {

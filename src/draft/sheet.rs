@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use super::history::History;
+use super::history::UndoStack;
 use super::{Mirror, Region, Transform, shapes};
 use crate::board::{BoardError, Cell, Grid, Layout, Pos, Size};
 
@@ -27,7 +27,7 @@ pub struct Draft {
     pub mirror: Mirror,
     tool: Tool,
     cells: Grid<Cell>,
-    history: History,
+    history: UndoStack,
     stroke: Option<Stroke>,
     selection: Option<Region>,
     /// Set once the selection has been moved or pasted, so that moving it on uncovers what it lay over.
@@ -56,7 +56,7 @@ impl Draft {
             mirror: Mirror::Off,
             tool: Tool::Pencil,
             cells,
-            history: History::default(),
+            history: UndoStack::default(),
             stroke: None,
             selection: None,
             floating: None,

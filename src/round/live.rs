@@ -27,7 +27,7 @@ pub enum Input {
 }
 
 #[derive(Debug, Clone)]
-enum Board {
+enum Ground {
     /// No mine is placed before the first open.
     Undealt(Dealer, View),
     /// The first open waits for a search. What the player does meanwhile is kept for the board to come.
@@ -46,7 +46,7 @@ enum Board {
 pub struct Round {
     uid: Uuid,
     setup: Setup,
-    board: Board,
+    board: Ground,
     mouse: Mouse,
     moves: Vec<TimedMove>,
     pointer: PointerPath,
@@ -64,16 +64,16 @@ impl Round {
     pub fn new(setup: Setup, options: Options) -> Result<Self, AlreadyCleared> {
         let moves: Vec<_> = setup.inherited.iter().map(|&action| TimedMove { ms: 0, action }).collect();
         let board = match &setup.source {
-            Source::Dealt(dealer) => Board::Undealt(*dealer, View::covered(dealer.spec())),
+            Source::Dealt(dealer) => Ground::Undealt(*dealer, View::covered(dealer.spec())),
             Source::Fixed { layout, .. } => match Game::after(layout.clone(), &moves) {
-                game if game.status() == Status::Playing => Board::Dealt(game),
+                game if game.status() == Status::Playing => Ground::Dealt(game),
                 _ => return Err(AlreadyCleared),
             },
         };
         Ok(Self::on(board, moves, setup, options))
     }
 
-    fn on(board: Board, moves: Vec<TimedMove>, setup: Setup, options: Options) -> Self {
+    fn on(board: Ground, moves: Vec<TimedMove>, setup: Setup, options: Options) -> Self {
         Self {
             uid: Uuid::now_v7(),
             setup,
@@ -110,7 +110,7 @@ impl Round {
             started_at: Some(record.started_at.unwrap_or_else(Utc::now)),
             pointer: record.pointer.clone(),
             was_paused: record.paused,
-            ..Self::on(Board::Dealt(Game::after(layout.clone(), moves)), moves.to_vec(), setup, options)
+            ..Self::on(Ground::Dealt(Game::after(layout.clone(), moves)), moves.to_vec(), setup, options)
         };
         round.written = Some(round.extent(recording.duration_ms()));
         round
@@ -126,21 +126,21 @@ impl Round {
 
     pub fn view(&self) -> &View {
         match &self.board {
-            Board::Undealt(_, view) | Board::Dealing { view, .. } => view,
-            Board::Dealt(game) => game.view(),
+            Ground::Undealt(_, view) | Ground::Dealing { view, .. } => view,
+            Ground::Dealt(game) => game.view(),
         }
     }
 
     /// The game and its record, once it is over. Until then nothing outside can reach the mines.
     pub fn result(&self) -> Option<(&Game, &Arc<Record>)> {
         match &self.board {
-            Board::Dealt(game) => Some((game, self.result.as_ref()?)),
+            Ground::Dealt(game) => Some((game, self.result.as_ref()?)),
             _ => None,
         }
     }
 
     pub fn progress(&self) -> f32 {
-        if let Board::Dealt(game) = &self.board { game.progress() } else { 0.0 }
+        if let Ground::Dealt(game) = &self.board { game.progress() } else { 0.0 }
     }
 
     /// While it runs, only those that tell nothing of the mines.
@@ -205,7 +205,7 @@ impl Round {
         self.tick(now);
         self.clock.stop(now);
         self.mouse.reset();
-        if let Board::Dealing { paused, .. } = &mut self.board {
+        if let Ground::Dealing { paused, .. } = &mut self.board {
             *paused = true;
         }
     }
@@ -225,7 +225,7 @@ impl Round {
 
     pub fn input(&mut self, input: Input, now: Instant, rng: &mut impl Rng) -> Effect {
         self.tick(now);
-        if let Board::Dealing { waiting, .. } = &mut self.board {
+        if let Ground::Dealing { waiting, .. } = &mut self.board {
             waiting.push(input);
             return Effect::Nothing;
         }
@@ -250,18 +250,18 @@ impl Round {
 
     fn play(&mut self, action: Move, now: Instant, rng: &mut impl Rng) -> Effect {
         let effect = match &mut self.board {
-            Board::Dealt(game) => game.apply(action),
-            Board::Undealt(dealer, view) => match (action, view.targets(action).first()) {
+            Ground::Dealt(game) => game.apply(action),
+            Ground::Undealt(dealer, view) => match (action, view.targets(action).first()) {
                 (_, Some(&first)) => {
                     let (dealer, layout) = (*dealer, dealer.at_once(first, rng));
                     self.board =
-                        Board::Dealing { dealer, view: view.clone(), first, waiting: Vec::new(), paused: false };
+                        Ground::Dealing { dealer, view: view.clone(), first, waiting: Vec::new(), paused: false };
                     return layout.map_or(Effect::Nothing, |layout| self.dealt(Some(layout), now, rng));
                 }
                 (Move::SetMark(Some(pos), mark), None) if view.set_mark(pos, mark) => Effect::Marked,
                 _ => Effect::Nothing,
             },
-            Board::Dealing { .. } => return Effect::Nothing,
+            Ground::Dealing { .. } => return Effect::Nothing,
         };
         if effect == Effect::Opened && !self.has_started() {
             self.started_at = Some(Utc::now().trunc_subsecs(3));
@@ -269,7 +269,7 @@ impl Round {
         }
         let ms = self.time_ms(now).max(self.moves.last().map_or(0, |last| last.ms));
         self.moves.push(TimedMove { ms, action });
-        let over = matches!(&self.board, Board::Dealt(game) if game.status() != Status::Playing);
+        let over = matches!(&self.board, Ground::Dealt(game) if game.status() != Status::Playing);
         if over || self.moves.len() >= Recording::MAX_MOVES {
             self.finish(now);
         }
@@ -278,21 +278,21 @@ impl Round {
 
     /// The search that the first open is waiting for. Answer it with [`Round::dealt`].
     pub fn wanted_deal(&self) -> Option<(Dealer, Pos)> {
-        if let Board::Dealing { dealer, first, .. } = self.board { Some((dealer, first)) } else { None }
+        if let Ground::Dealing { dealer, first, .. } = self.board { Some((dealer, first)) } else { None }
     }
 
     /// Starts the clock on the board that was found, or goes back to before the first open if none was.
     pub fn dealt(&mut self, layout: Option<Layout>, now: Instant, rng: &mut impl Rng) -> Effect {
-        let Board::Dealing { dealer, ref view, first, ref mut waiting, paused } = self.board else {
+        let Ground::Dealing { dealer, ref view, first, ref mut waiting, paused } = self.board else {
             return Effect::Nothing;
         };
         let waiting = std::mem::take(waiting);
         let Some(layout) = layout else {
-            self.board = Board::Undealt(dealer, view.clone());
+            self.board = Ground::Undealt(dealer, view.clone());
             self.mouse.reset();
             return Effect::Nothing;
         };
-        self.board = Board::Dealt(Game::after(layout, &self.moves));
+        self.board = Ground::Dealt(Game::after(layout, &self.moves));
         let effect = self.play(Move::Open(Some(first)), now, rng);
         for input in waiting {
             self.input(input, now, rng);
@@ -313,7 +313,7 @@ impl Round {
     }
 
     fn record(&self, now: Instant) -> Option<Arc<Record>> {
-        let Board::Dealt(game) = &self.board else { return None };
+        let Ground::Dealt(game) = &self.board else { return None };
         let Setup { source, mode, player, unranked, inherited } = &self.setup;
         let recording = Recording::new(game.layout().clone(), self.moves.clone(), inherited.len(), self.time_ms(now));
         Some(Arc::new(Record {

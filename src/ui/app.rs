@@ -37,7 +37,7 @@ use super::screen::play::{self, Play};
 use super::screen::practice::{self, Practice};
 use super::screen::puzzles::{self, Puzzles};
 use super::screen::replay::{self, Viewer};
-use super::screen::statistics::{self, Statistics};
+use super::screen::statistics::{self, Dashboard};
 use super::widget::WindowEvent;
 use crate::data::{self, Change, DraftFile, Openable, Reviews};
 use crate::game::Record;
@@ -64,7 +64,7 @@ pub struct App {
     puzzles: Puzzles,
     editor: Editor,
     history: History,
-    statistics: Statistics,
+    statistics: Dashboard,
     dialog: Option<Dialog>,
     transfers: Transfers,
     /// Why changes cannot be saved just now.
@@ -152,7 +152,7 @@ impl App {
             puzzles: Puzzles::default(),
             editor: Editor::new(draft),
             history: History::default(),
-            statistics: Statistics::default(),
+            statistics: Dashboard::default(),
             dialog: None,
             transfers: Transfers::default(),
             trouble: None,

@@ -27,12 +27,12 @@ use super::widget::controls::{Icon, action, control, heading, icon, muted, scrol
 use crate::data::{Imported, LayoutUid, PackEdit, Unsaved};
 use crate::locale::shorten;
 use crate::tr;
-use crate::ui::part::spec_fields::{Field, SpecFields};
+use crate::ui::part::spec_fields::{SpecField, SpecFields};
 
 #[derive(Debug)]
 pub enum Dialog {
     Settings,
-    Help(help::Page),
+    Help(help::Topic),
     Players(players::Players),
     Custom(SpecFields),
     Picker(picker::Picker),
@@ -58,9 +58,9 @@ pub enum Message {
     Key(Shortcut),
     Settings(Box<Settings>),
     TrySound,
-    Help(help::Page),
+    Help(help::Topic),
     Players(players::Message),
-    Custom(Field, String),
+    Custom(SpecField, String),
     Picker(picker::Message),
     Path(path::Message),
     Bin(bin::Message),
@@ -70,7 +70,7 @@ pub enum Message {
 
 impl Dialog {
     pub fn help(scope: Scope) -> Self {
-        Self::Help(help::Page::Rules(scope))
+        Self::Help(help::Topic::Rules(scope))
     }
 
     pub fn bin(context: &Context) -> (Self, Task<Message>) {
@@ -96,7 +96,7 @@ impl Dialog {
 
     pub fn custom(context: &Context) -> (Self, Task<Message>) {
         let spec = context.settings.board;
-        (Self::Custom(SpecFields::new(spec.size(), Some(spec.mines()))), focus(Field::Columns.id()))
+        (Self::Custom(SpecFields::new(spec.size(), Some(spec.mines()))), focus(SpecField::Columns.id()))
     }
 
     pub fn picker(context: &Context) -> (Self, Task<Message>) {

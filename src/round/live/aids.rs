@@ -1,6 +1,6 @@
 //! Help from the solver, which takes a game off the leaderboards.
 
-use super::{Board, Round};
+use super::{Ground, Round};
 use crate::game::{Unranked, View};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Aid {
 impl Round {
     /// Whether there is a position to give a hint or probabilities for.
     pub fn can_be_aided(&self) -> bool {
-        matches!(self.board, Board::Dealt(_)) && self.result.is_none() && !self.is_paused()
+        matches!(self.board, Ground::Dealt(_)) && self.result.is_none() && !self.is_paused()
     }
 
     /// The position for the solver to look at, which takes the game off the leaderboards. The first reason stays.

@@ -17,9 +17,9 @@ use crate::ui::theme::{self, GAP, MARGIN};
 use crate::ui::widget::controls::{heading, label, muted, scroll, segmented, text};
 use crate::ui::{Element, widget};
 
-/// Each page remembers the screen that Help was opened from, whose keys are listed first.
+/// Each topic remembers the screen that Help was opened from, whose keys are listed first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Page {
+pub enum Topic {
     Rules(Scope),
     Terms(Scope),
     Keys(Scope),
@@ -27,16 +27,16 @@ pub enum Page {
     About(Scope, Option<usize>),
 }
 
-pub fn view(page: Page, context: &Context) -> Element<'_, Message> {
-    let (Page::Rules(scope) | Page::Terms(scope) | Page::Keys(scope) | Page::About(scope, _)) = page;
-    let pages = [
-        (tr!("help-rules"), Page::Rules(scope)),
-        (tr!("help-terms"), Page::Terms(scope)),
-        (tr!("help-keys"), Page::Keys(scope)),
-        (tr!("help-about"), Page::About(scope, None)),
+pub fn view(topic: Topic, context: &Context) -> Element<'_, Message> {
+    let (Topic::Rules(scope) | Topic::Terms(scope) | Topic::Keys(scope) | Topic::About(scope, _)) = topic;
+    let topics = [
+        (tr!("help-rules"), Topic::Rules(scope)),
+        (tr!("help-terms"), Topic::Terms(scope)),
+        (tr!("help-keys"), Topic::Keys(scope)),
+        (tr!("help-about"), Topic::About(scope, None)),
     ];
-    let body = match page {
-        Page::Rules(_) => entries([
+    let body = match topic {
+        Topic::Rules(_) => entries([
             (tr!("rule-goal"), tr!("rule-goal-text")),
             (tr!("rule-open"), tr!("rule-open-text")),
             (tr!("rule-flag"), if IS_MAC { tr!("rule-flag-text-mac") } else { tr!("rule-flag-text") }),
@@ -45,7 +45,7 @@ pub fn view(page: Page, context: &Context) -> Element<'_, Message> {
             (tr!("rule-modes"), tr!("rule-modes-text")),
             (tr!("rule-records"), tr!("rule-records-text")),
         ]),
-        Page::Terms(_) => entries([
+        Topic::Terms(_) => entries([
             (tr!("metric-bbbv"), tr!("term-bbbv")),
             (tr!("metric-speed"), tr!("term-speed")),
             (tr!("metric-efficiency"), tr!("term-efficiency")),
@@ -62,14 +62,14 @@ pub fn view(page: Page, context: &Context) -> Element<'_, Message> {
             (tr!("term-risk-name"), tr!("term-risk")),
             (tr!("term-guess-name"), tr!("term-guess")),
         ]),
-        Page::Keys(_) => keys(scope),
-        Page::About(_, unfolded) => column![
+        Topic::Keys(_) => keys(scope),
+        Topic::About(_, unfolded) => column![
             widget::symbol(Symbol::Logo, 72.0),
             heading(format!("Minebook {}", env!("CARGO_PKG_VERSION"))),
             text(tr!("about-tagline")),
             muted(tr!("about-credits")).center(),
             muted(tr!("about-data", folder = context.folders.data.display().to_string())).center(),
-            licences::view(unfolded, |notice| Message::Help(Page::About(scope, notice))),
+            licences::view(unfolded, |notice| Message::Help(Topic::About(scope, notice))),
         ]
         .spacing(12)
         .width(Fill)
@@ -77,8 +77,9 @@ pub fn view(page: Page, context: &Context) -> Element<'_, Message> {
         .align_x(Center)
         .into(),
     };
-    let tabs =
-        segmented(pages.map(|(name, other)| (name, discriminant(&other) == discriminant(&page), Message::Help(other))));
+    let tabs = segmented(
+        topics.map(|(name, other)| (name, discriminant(&other) == discriminant(&topic), Message::Help(other))),
+    );
     column![tabs, container(scroll(container(body).padding(iced::padding::right(MARGIN)))).height(440)]
         .spacing(12)
         .into()

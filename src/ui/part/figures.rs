@@ -13,7 +13,7 @@ use crate::ui::context::Context;
 use crate::ui::context::request::{Destination, Request};
 use crate::ui::context::shortcut::Shortcut;
 use crate::ui::theme::{self, Emphasis, GAP, Tone};
-use crate::ui::widget::board::Board;
+use crate::ui::widget::board::BoardWidget;
 use crate::ui::widget::controls::{Icon, action, figure, heading, icon, icon_button, item, label, menu, tip};
 use crate::ui::{Element, Theme, widget};
 
@@ -92,8 +92,8 @@ pub fn count(number: usize) -> String {
 }
 
 /// A board at the window's zoom.
-pub fn board<'a, M: 'a>(scene: Scene, context: &Context, ask: fn(Request) -> M) -> Board<'a, M> {
-    Board::new(scene, context.zoom, move |steps| ask(Request::Zoom(steps)))
+pub fn board<'a, M: 'a>(scene: Scene, context: &Context, ask: fn(Request) -> M) -> BoardWidget<'a, M> {
+    BoardWidget::new(scene, context.zoom, move |steps| ask(Request::Zoom(steps)))
 }
 
 /// The zoom and snapshot controls of a screen with a board.

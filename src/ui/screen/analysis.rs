@@ -21,7 +21,7 @@ use crate::tr;
 use crate::ui::context::Context;
 use crate::ui::context::request::{Action, Request};
 use crate::ui::context::shortcut::Shortcut;
-use crate::ui::part::spec_fields::{Field, SpecFields};
+use crate::ui::part::spec_fields::{SpecField, SpecFields};
 use crate::ui::widget::Viewport;
 use crate::ui::widget::board::Stamped;
 
@@ -47,7 +47,7 @@ pub enum Message {
     Key(Shortcut),
     Mouse(Vec<Stamped>),
     Type(Square),
-    Field(Field, String),
+    Field(SpecField, String),
     Group(usize),
     /// A cell of the list.
     Choose(Pos),
@@ -57,7 +57,7 @@ pub enum Message {
 
 impl Analysis {
     pub fn new(transcript: Transcript) -> (Self, Task<Message>) {
-        let asking = if transcript.mines.is_none() { operation::focus(Field::Mines.id()) } else { Task::none() };
+        let asking = if transcript.mines.is_none() { operation::focus(SpecField::Mines.id()) } else { Task::none() };
         let mut analysis = Self {
             fields: SpecFields::new(transcript.squares.size(), transcript.mines),
             position: Position { squares: transcript.squares.clone(), mines: 0 },

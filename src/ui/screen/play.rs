@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use iced::Task;
-use puzzle::Puzzle;
+use puzzle::Briefing;
 use race::Rival;
 use uuid::Uuid;
 
@@ -44,7 +44,7 @@ pub struct Play {
     hover: Cell<Option<Point>>,
     flag_mode: bool,
     rival: Option<Rival>,
-    puzzle: Option<Puzzle>,
+    puzzle: Option<Briefing>,
     about: AboutRound,
 }
 

@@ -28,7 +28,7 @@ pub struct Puzzles {
     /// The player asked for the first lesson before the packs were loaded.
     is_to_continue: bool,
     /// Shown in the place of the puzzles.
-    results: Option<results::Table>,
+    results: Option<results::Scores>,
     ratings: Ratings,
     viewport: Viewport,
     loading: Job,
@@ -117,7 +117,7 @@ impl Puzzles {
             }
             Message::Scrolled(viewport) => self.viewport = viewport,
             Message::ToggleResults => {
-                self.results = self.results.is_none().then(results::Table::default);
+                self.results = self.results.is_none().then(results::Scores::default);
                 self.viewport.first = 0;
                 return self.follow_course(context).into();
             }

@@ -51,7 +51,7 @@ pub struct Viewer {
     show_path: bool,
     show_mines: bool,
     overlay: Overlay,
-    timeline: timeline::Shape,
+    timeline: timeline::Profile,
     review: Option<Arc<Review>>,
     conclusion: Option<Conclusion>,
     moments: Vec<Moment>,
@@ -121,7 +121,7 @@ impl Viewer {
         let mut replay = Replay::new(record.clone());
         replay.seek(record.recording.inherited());
         Self {
-            timeline: timeline::Shape::of(&replay),
+            timeline: timeline::Profile::of(&replay),
             replay,
             origin,
             ms: 0.0,

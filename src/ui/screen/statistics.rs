@@ -21,25 +21,25 @@ use crate::ui::context::storage::Fallible;
 use crate::ui::part::choices::{self, Choices};
 
 #[derive(Debug)]
-pub struct Statistics {
+pub struct Dashboard {
     /// What the user has chosen. Until then it is the current player, and the kind of board played last.
     player: Option<Option<String>>,
     board: Option<Option<Board>>,
     ranking: Measure,
-    charts: times::Choice,
+    charts: times::Charts,
     choices: Choices,
     filter: Filter,
     report: Option<Arc<Report>>,
     loading: Job,
 }
 
-impl Default for Statistics {
+impl Default for Dashboard {
     fn default() -> Self {
         Self {
             player: None,
             board: None,
             ranking: Measure::Time,
-            charts: times::Choice::default(),
+            charts: times::Charts::default(),
             choices: Choices::default(),
             filter: Filter { without_false_starts: true, ..Filter::default() },
             report: None,
@@ -55,13 +55,13 @@ pub enum Message {
     Player(Option<String>),
     Board(Option<Board>),
     Ranking(Measure),
-    Charts(times::Choice),
+    Charts(times::Charts),
     ToggleNoFlags,
     ToggleFalseStarts,
     Loaded(Answer<Fallible<Arc<Report>>>),
 }
 
-impl Statistics {
+impl Dashboard {
     pub fn refresh(&mut self, context: &Context) -> Task<Message> {
         self.choices.load(context).map(Message::Choices)
     }

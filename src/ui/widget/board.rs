@@ -37,7 +37,7 @@ pub struct Stamped {
 }
 
 /// Shows a scene, centred if it fits and panning if it does not.
-pub struct Board<'a, M> {
+pub struct BoardWidget<'a, M> {
     scene: Scene,
     zoom: i8,
     room: Option<Size>,
@@ -49,7 +49,7 @@ pub struct Board<'a, M> {
     on_mouse: Option<Box<dyn Fn(Vec<Stamped>) -> M + 'a>>,
 }
 
-impl<'a, M> Board<'a, M> {
+impl<'a, M> BoardWidget<'a, M> {
     /// `on_zoom` hears by how many steps the player wants `zoom` changed.
     pub fn new(scene: Scene, zoom: i8, on_zoom: impl Fn(i8) -> M + 'a) -> Self {
         let on_zoom = Box::new(on_zoom);
@@ -114,7 +114,7 @@ struct State {
     chunks: RefCell<Chunks>,
 }
 
-impl<M> Widget<M, Theme, Renderer> for Board<'_, M> {
+impl<M> Widget<M, Theme, Renderer> for BoardWidget<'_, M> {
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
     }
@@ -212,8 +212,8 @@ impl<M> Widget<M, Theme, Renderer> for Board<'_, M> {
     }
 }
 
-impl<'a, M: 'a> From<Board<'a, M>> for Element<'a, M> {
-    fn from(board: Board<'a, M>) -> Self {
+impl<'a, M: 'a> From<BoardWidget<'a, M>> for Element<'a, M> {
+    fn from(board: BoardWidget<'a, M>) -> Self {
         Self::new(board)
     }
 }

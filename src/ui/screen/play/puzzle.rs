@@ -18,7 +18,7 @@ use crate::ui::widget::controls::{divider, heading, scroll, small, text};
 
 /// What is known about a layout besides its cells. It shows for as long as that board is played.
 #[derive(Debug)]
-pub struct Puzzle {
+pub struct Briefing {
     pub source: Source,
     author: String,
     note: String,
@@ -26,7 +26,7 @@ pub struct Puzzle {
     pack: Option<(Arc<Course>, usize)>,
 }
 
-impl Puzzle {
+impl Briefing {
     /// A layout with nothing to say needs no panel.
     pub fn of(design: &Design, pack: Option<(Arc<Course>, usize)>) -> Option<Self> {
         let source = Source::fixed(design.layout.clone(), &design.title);

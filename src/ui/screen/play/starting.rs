@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use iced::Task;
 
-use super::puzzle::Puzzle;
+use super::puzzle::Briefing;
 use super::race::Rival;
 use super::{AboutRound, Message, Play, toolbar};
 use crate::board::Spec;
@@ -75,7 +75,7 @@ impl Play {
     ) -> Result<Task<Message>, AlreadyCleared> {
         let task =
             self.start(setup_for(&Source::fixed(design.layout.clone(), &design.title), &context.settings), context)?;
-        self.puzzle = Puzzle::of(design, pack);
+        self.puzzle = Briefing::of(design, pack);
         Ok(task)
     }
 

@@ -20,13 +20,13 @@ const TITLE: f32 = 170.0;
 const PLAYER: f32 = 170.0;
 
 #[derive(Debug, Default)]
-pub struct Table {
+pub struct Scores {
     /// None until they are loaded.
     pub found: Option<Arc<Results>>,
     pub first_player: usize,
 }
 
-impl Table {
+impl Scores {
     pub fn view<'a>(&'a self, course: &Arc<Course>, viewport: Viewport, context: &Context) -> Element<'a, Message> {
         let Some(results) = &self.found else { return space().into() };
         let import = |emphasis| {

@@ -17,7 +17,7 @@ const BARS: usize = 200;
 
 /// What does not change as the replay moves. Places along it are shares of the game's time.
 #[derive(Debug)]
-pub struct Shape {
+pub struct Profile {
     duration_ms: u32,
     /// The wait before the move at each bar, in milliseconds.
     waits: [u32; BARS],
@@ -28,7 +28,7 @@ pub struct Shape {
     drawn_in: std::cell::Cell<Option<Theme>>,
 }
 
-impl Shape {
+impl Profile {
     pub fn of(replay: &Replay) -> Self {
         let recording = &replay.record().recording;
         let mut shape = Self {
@@ -66,7 +66,7 @@ impl Shape {
 }
 
 pub struct Timeline<'a> {
-    pub shape: &'a Shape,
+    pub shape: &'a Profile,
     pub share: f32,
 }
 

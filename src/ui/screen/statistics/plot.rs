@@ -14,8 +14,8 @@ use crate::ui::widget::fresh_frame;
 
 #[derive(Debug)]
 pub struct Plot {
-    pub shape: Shape,
-    pub marks: Vec<Mark>,
+    pub shape: Form,
+    pub marks: Vec<Datum>,
     /// The corners of a line that steps from each to the next.
     pub line: Vec<(f64, f64)>,
     pub x: Axis,
@@ -23,13 +23,13 @@ pub struct Plot {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Shape {
+pub enum Form {
     Dots,
     Bars { width: f64 },
 }
 
 #[derive(Debug)]
-pub struct Mark {
+pub struct Datum {
     pub x: f64,
     pub y: f64,
     pub label: String,
@@ -185,21 +185,21 @@ impl Placed<'_> {
         note(frame, theme, &plot.x.name, Point::new(area.center_x(), bottom + 28.0), Alignment::Center, Tone::Muted);
     }
 
-    fn nearest(&self, pointer: Point) -> Option<&Mark> {
-        let distance = |mark: &Mark| match self.plot.shape {
-            Shape::Dots => self.at(mark.x, mark.y).distance(pointer),
-            Shape::Bars { .. } => (self.at(mark.x, mark.y).x - pointer.x).abs(),
+    fn nearest(&self, pointer: Point) -> Option<&Datum> {
+        let distance = |mark: &Datum| match self.plot.shape {
+            Form::Dots => self.at(mark.x, mark.y).distance(pointer),
+            Form::Bars { .. } => (self.at(mark.x, mark.y).x - pointer.x).abs(),
         };
         self.plot.marks.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    fn outline<'m>(&self, marks: impl IntoIterator<Item = &'m Mark>, radius: f32) -> Path {
+    fn outline<'m>(&self, marks: impl IntoIterator<Item = &'m Datum>, radius: f32) -> Path {
         let bottom = self.end().y;
         Path::new(|path| {
             for top in marks.into_iter().map(|mark| self.at(mark.x, mark.y)) {
                 match self.plot.shape {
-                    Shape::Dots => path.circle(top, radius),
-                    Shape::Bars { width } => {
+                    Form::Dots => path.circle(top, radius),
+                    Form::Bars { width } => {
                         let width = ((self.at(width, 0.0).x - self.at(0.0, 0.0).x) * 0.8).min(60.0);
                         let height = (bottom - top.y).max(1.5);
                         path.rectangle(Point::new(top.x - width / 2.0, bottom - height), Size::new(width, height));

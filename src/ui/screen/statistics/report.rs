@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use chrono::{Days, Local, NaiveDate};
 
-use super::plot::{Axis, Mark, Plot, Shape, day_number};
-use super::times::{Choice, Times};
+use super::plot::{Axis, Datum, Form, Plot, day_number};
+use super::times::{Charts, Times};
 use crate::data::{Cost, DataFolder, Error, Filter, Row, SortKey, Statistics, Tally, labels};
 use crate::game::{Deal, Measure};
 use crate::solver::Grade;
@@ -40,7 +40,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn load(data: &DataFolder, filter: &Filter, charts: Choice, practising: &str) -> Result<Self, Error> {
+    pub fn load(data: &DataFolder, filter: &Filter, charts: Charts, practising: &str) -> Result<Self, Error> {
         let found = data.statistics(filter)?;
         let everyone = Filter { player: None, ..filter.clone() };
         let rankings = RANKINGS.iter().filter(|_| filter.board.is_some());
@@ -95,14 +95,14 @@ fn weeks(found: &Statistics) -> Plot {
             won = tally.won,
             games = tally.games
         );
-        Mark { x: day_number(monday) + 3.5, y: tally.win_rate().unwrap_or(0.0) * 100.0, label }
+        Datum { x: day_number(monday) + 3.5, y: tally.win_rate().unwrap_or(0.0) * 100.0, label }
     };
-    let marks: Vec<Mark> = weeks.range(first..).map(bar).collect();
+    let marks: Vec<Datum> = weeks.range(first..).map(bar).collect();
     let y = Axis::from_zero(tr!("win-rate"), marks.iter().map(|mark| mark.y).fold(10.0, f64::max), |value| {
         format!("{value}%")
     });
     Plot {
-        shape: Shape::Bars { width: 7.0 },
+        shape: Form::Bars { width: 7.0 },
         marks,
         line: Vec::new(),
         x: Axis::of_days(tr!("axis-week"), day_number(first), day_number(last) + 7.0),

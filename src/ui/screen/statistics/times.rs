@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::plot::{Axis, Mark, Plot, Shape, day_number};
+use super::plot::{Axis, Datum, Form, Plot, day_number};
 use crate::data::{DataFolder, Error, Statistics, Win, labels};
 use crate::game::Measure;
 use crate::locale::seconds;
@@ -12,13 +12,13 @@ const MOST_DOTS: usize = 400;
 
 /// What the two charts show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Choice {
+pub struct Charts {
     pub trend: Measure,
     /// The best time for each 3BV, in the place of the spread of times.
     pub by_bbbv: bool,
 }
 
-impl Default for Choice {
+impl Default for Charts {
     fn default() -> Self {
         Self { trend: Measure::Time, by_bbbv: false }
     }
@@ -35,7 +35,7 @@ pub struct Times {
 }
 
 impl Times {
-    pub fn of(data: &DataFolder, found: &Statistics, choice: Choice) -> Result<Option<Self>, Error> {
+    pub fn of(data: &DataFolder, found: &Statistics, choice: Charts) -> Result<Option<Self>, Error> {
         let sorted = found.sorted_times();
         let Some(&best) = sorted.first() else { return Ok(None) };
         let median = sorted[sorted.len() / 2].midpoint(sorted[(sorted.len() - 1) / 2]);
@@ -74,7 +74,7 @@ fn trend(measure: Measure, wins: &[(Win, f64)]) -> Option<Plot> {
             }
             if is_record || index % step == 0 {
                 let value = labels::measure_value(measure, Some(value));
-                marks.push(Mark { x, y, label: tr!("chart-win", day = day.to_string(), value = value) });
+                marks.push(Datum { x, y, label: tr!("chart-win", day = day.to_string(), value = value) });
             }
             index += 1;
         }
@@ -82,7 +82,7 @@ fn trend(measure: Measure, wins: &[(Win, f64)]) -> Option<Plot> {
     let x = Axis::of_days(tr!("axis-date"), marks.first()?.x.floor(), marks.last()?.x.ceil());
     let tick = |value| labels::measure_value(measure, Some(value)).trim_end_matches(".00").to_owned();
     Some(Plot {
-        shape: Shape::Dots,
+        shape: Form::Dots,
         marks,
         line,
         x,
@@ -95,18 +95,18 @@ fn best_by_bbbv(wins: &[(Win, f64)]) -> Plot {
     for &(win, bbbv) in wins {
         bests.entry(bbbv as u32).and_modify(|best| *best = win.time_ms.min(*best)).or_insert(win.time_ms);
     }
-    let mark = |(&bbbv, &ms): (&u32, &u32)| Mark {
+    let mark = |(&bbbv, &ms): (&u32, &u32)| Datum {
         x: bbbv.into(),
         y: f64::from(ms) / 1000.0,
         label: tr!("chart-bbbv", bbbv = bbbv, time = seconds(ms)),
     };
-    let marks: Vec<Mark> = bests.iter().map(mark).collect();
+    let marks: Vec<Datum> = bests.iter().map(mark).collect();
     let (first, last) = (marks.first().map_or(0.0, |mark| mark.x), marks.last().map_or(0.0, |mark| mark.x));
     let x = Axis::around(tr!("metric-bbbv"), (first - 2.0).max(0.0), last + 2.0, |value| format!("{value:.0}"));
     let y = Axis::from_zero(tr!("axis-seconds"), marks.iter().map(|mark| mark.y).fold(0.0, f64::max), |value| {
         value.to_string()
     });
-    Plot { shape: Shape::Dots, marks, line: Vec::new(), x, y }
+    Plot { shape: Form::Dots, marks, line: Vec::new(), x, y }
 }
 
 fn spread(sorted: &[u32], slowest: u32) -> Plot {
@@ -122,14 +122,14 @@ fn spread(sorted: &[u32], slowest: u32) -> Plot {
             to = in_seconds(bin + 1).to_string(),
             count = count
         );
-        Mark { x: f64::from(bin) + 0.5, y: count as f64, label }
+        Datum { x: f64::from(bin) + 0.5, y: count as f64, label }
     };
-    let marks: Vec<Mark> = (first..=last).map(bar).filter(|mark| mark.y > 0.0).collect();
+    let marks: Vec<Datum> = (first..=last).map(bar).filter(|mark| mark.y > 0.0).collect();
     let every = (last + 1 - first).div_ceil(6) as usize;
     let ticks = (first..=last + 1).step_by(every).map(|bin| (bin.into(), in_seconds(bin).to_string()));
     let x = Axis { name: tr!("axis-seconds"), range: first.into()..f64::from(last + 1), ticks: ticks.collect() };
     let y = Axis::from_zero(tr!("axis-wins"), marks.iter().map(|mark| mark.y).fold(4.0, f64::max), |value| {
         value.to_string()
     });
-    Plot { shape: Shape::Bars { width: 1.0 }, marks, line: Vec::new(), x, y }
+    Plot { shape: Form::Bars { width: 1.0 }, marks, line: Vec::new(), x, y }
 }

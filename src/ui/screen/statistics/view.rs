@@ -4,8 +4,8 @@ use iced::{Center, Fill, Right};
 use super::calendar::Calendar;
 use super::plot::Plot;
 use super::report::{RANKINGS, Report};
-use super::times::{Choice, Times};
-use super::{Message, Statistics};
+use super::times::{Charts, Times};
+use super::{Dashboard, Message};
 use crate::data::{self, Filter, Row, labels};
 use crate::game::{Measure, Outcome};
 use crate::locale::{seconds, shorten};
@@ -23,7 +23,7 @@ use crate::ui::widget::controls::{
 
 const CHART: f32 = 200.0;
 
-impl Statistics {
+impl Dashboard {
     pub fn view<'a>(&'a self, context: &'a Context) -> Element<'a, Message> {
         let games = action(tr!("see-games"), None, Emphasis::Normal)
             .on_press(Message::Ask(Request::Browse(self.filter.clone())));
@@ -144,9 +144,9 @@ fn wins<'a>(rows: impl ExactSizeIterator<Item = Element<'a, Message>>) -> Elemen
     if rows.len() == 0 { muted(tr!("times-need-a-win")).into() } else { column(rows).into() }
 }
 
-fn trend_menu(choice: Choice) -> Vec<Item<Message>> {
+fn trend_menu(choice: Charts) -> Vec<Item<Message>> {
     let line = |trend| {
-        item(labels::measure_name(trend), Message::Charts(Choice { trend, ..choice })).checked(trend == choice.trend)
+        item(labels::measure_name(trend), Message::Charts(Charts { trend, ..choice })).checked(trend == choice.trend)
     };
     // In a win these two say nothing that the time does not.
     Measure::ALL
@@ -156,9 +156,9 @@ fn trend_menu(choice: Choice) -> Vec<Item<Message>> {
         .collect()
 }
 
-fn spread_menu(choice: Choice) -> Vec<Item<Message>> {
+fn spread_menu(choice: Charts) -> Vec<Item<Message>> {
     let line = |by_bbbv| {
-        item(spread_name(by_bbbv), Message::Charts(Choice { by_bbbv, ..choice })).checked(by_bbbv == choice.by_bbbv)
+        item(spread_name(by_bbbv), Message::Charts(Charts { by_bbbv, ..choice })).checked(by_bbbv == choice.by_bbbv)
     };
     [false, true].map(line).into()
 }
@@ -189,8 +189,8 @@ fn totals(report: &Report) -> Element<'_, Message> {
     let figures = [
         (figures::count(report.total.games as usize), tr!("games")),
         (labels::percent(report.total.win_rate()), tr!("win-rate")),
-        (report.streaks.0.to_string(), tr!("streak")),
-        (report.streaks.1.to_string(), tr!("longest-streak")),
+        (figures::count(report.streaks.0 as usize), tr!("streak")),
+        (figures::count(report.streaks.1 as usize), tr!("longest-streak")),
         (labels::duration(report.time_played_ms), tr!("time-played")),
         (time(|times| Some(times.best)), tr!("best-time")),
         (time(|times| Some(times.median)), tr!("median-time")),
