@@ -38,7 +38,7 @@ pub fn view<'a>(play: &'a Play, width: f32, context: &Context) -> Element<'a, Me
             )
         }
         (None, _) => {
-            let remark = muted(remark(play).unwrap_or_default()).width(Fill).center();
+            let remark = remark(play).map(|words| muted(words).width(Fill).center());
             let is_fresh = !play.round.has_started() && matches!(play.round.setup().source, Source::Dealt(_));
             let learn = (context.is_newcomer && is_fresh).then(|| {
                 button(small(tr!("first-lesson")).class(Tone::Warning))
@@ -46,10 +46,8 @@ pub fn view<'a>(play: &'a Play, width: f32, context: &Context) -> Element<'a, Me
                     .class(Emphasis::Bare)
                     .on_press(Message::Ask(Request::Learn))
             });
-            (
-                row![column![remark, learn].align_x(Center), race(play)].spacing(MARGIN).align_y(Center).into(),
-                Surface::None,
-            )
+            let words = remark.map(|remark| column![remark, learn].align_x(Center));
+            (container(row![words, race(play)].spacing(MARGIN).align_y(Center)).center_x(Fill).into(), Surface::None)
         }
     };
     container(content).width(Fill).center_y(HEIGHT).padding([0.0, MARGIN]).clip(true).class(surface).into()

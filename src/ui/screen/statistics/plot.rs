@@ -68,15 +68,15 @@ impl Axis {
 
     /// An axis of [`day_number`]s, labelled as finely as its span calls for.
     pub fn of_days(name: String, first: f64, last: f64) -> Self {
-        let step = ((last - first) / 4.0).ceil().max(1.0);
-        let format = match last - first {
-            ..=300.0 => "%m-%d",
-            ..=2000.0 => "%Y-%m",
-            _ => "%Y",
+        let (format, begins): (_, fn(&NaiveDate) -> bool) = match last - first {
+            ..=300.0 => ("%m-%d", |_| true),
+            ..=2000.0 => ("%Y-%m", |day| day.day() == 1),
+            _ => ("%Y", |day| day.ordinal() == 1),
         };
-        let tick = |at: f64| Some((at, NaiveDate::from_num_days_from_ce_opt(at as i32)?.format(format).to_string()));
-        let ticks =
-            (0..=4).map(|index| first.ceil() + step * f64::from(index)).filter(|&at| at <= last).filter_map(tick);
+        let days = (first.ceil() as i32..=last as i32).filter_map(NaiveDate::from_num_days_from_ce_opt);
+        let beginnings: Vec<NaiveDate> = days.filter(begins).collect();
+        let ticks = beginnings.iter().step_by(beginnings.len().div_ceil(5).max(1));
+        let ticks = ticks.map(|&day| (day_number(day), day.format(format).to_string()));
         Self { name, range: first..last, ticks: ticks.collect() }
     }
 
