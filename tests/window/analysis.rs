@@ -30,6 +30,9 @@ fn a_typed_position_asks_for_its_mines_and_then_follows_each_key() {
     window.command("z").command("z").fill("mines", "2", false).sees("No cell is safe").sees("Wins");
     window.command("c").sees("Copied");
     assert_eq!(window.clipboard.as_deref(), Some("4x1x2\nH1HH\n"));
+    window.clipboard = Some("1 ? ? ?".into());
+    window.command("v").sees("No cell is safe").command("c");
+    assert_eq!(window.clipboard.as_deref(), Some("4x1x2\n1HHH\n"), "the next position keeps the count");
     assert!(window.games(|_| true).is_empty());
 }
 

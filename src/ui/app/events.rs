@@ -33,6 +33,14 @@ impl App {
                 }
                 return shortcut.map_or_else(Task::none, |shortcut| self.on_shortcut(shortcut));
             }
+            // Its fields take only numbers, and one of them often has the focus when the next screenshot comes.
+            WindowEvent::PastedInField if self.scope() == Scope::Analysis => {
+                let unless_number =
+                    |text: String| text.trim().parse::<u32>().is_err().then_some(Request::UseText(text));
+                let pasted = iced::clipboard::read().map(move |text| unless_number(text.unwrap_or_default()));
+                return pasted.and_then(|request| Task::done(Message::Ask(request)));
+            }
+            WindowEvent::PastedInField => {}
             WindowEvent::Modifiers(modifiers) => self.context.modifiers = modifiers,
             WindowEvent::Resized(size) => self.context.window = size,
             WindowEvent::Rescaled(scale) => return self.on_rescaled(scale),

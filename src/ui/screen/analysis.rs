@@ -77,6 +77,11 @@ impl Analysis {
         self.position.view()
     }
 
+    /// The number of mines, if it is known and the board has this size.
+    pub fn mines_on(&self, size: Size) -> Option<usize> {
+        self.fields.mines().filter(|_| size == self.sheet.size)
+    }
+
     /// Whether Escape has a cell or a tile to let go of, before it leaves the screen.
     pub fn has_target(&self) -> bool {
         self.target.is_some()

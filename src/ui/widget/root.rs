@@ -26,6 +26,7 @@ pub enum WindowEvent {
         modifiers: Modifiers,
         repeat: bool,
     },
+    PastedInField,
     Modifiers(Modifiers),
     Resized(Size),
     Rescaled(f32),
@@ -50,11 +51,12 @@ impl<M> Root<'_, M> {
             Event::Keyboard(keyboard::Event::KeyPressed {
                 key, modified_key, physical_key, modifiers, repeat, ..
             }) => {
+                let meanings = keys::meanings(key, modified_key, *physical_key, *modifiers);
                 // A field takes Escape to lose its focus, but the dialog around it should close as well.
                 if taken && *key != Key::Named(keyboard::key::Named::Escape) {
-                    return None;
+                    let is_paste = modifiers.command() && meanings.contains(&Key::Character("v".into()));
+                    return is_paste.then_some(WindowEvent::PastedInField);
                 }
-                let meanings = keys::meanings(key, modified_key, *physical_key, *modifiers);
                 WindowEvent::Key { meanings, modifiers: *modifiers, repeat: *repeat }
             }
             Event::Keyboard(keyboard::Event::ModifiersChanged(modifiers)) => WindowEvent::Modifiers(*modifiers),

@@ -89,7 +89,14 @@ impl Advice {
 
     pub fn draw(&self, scene: &mut Scene, with_probabilities: bool) {
         match self.outlook.as_deref() {
-            Some(Outlook::Possible(chances)) if with_probabilities => scene.show_probabilities(chances),
+            Some(Outlook::Possible(chances)) if with_probabilities => {
+                scene.show_probabilities(chances);
+                // Other programs' players rarely flag, and dozens of red cells would drown the few green ones.
+                for pos in chances.chances().find_all(|&chance| chance == Chance::Mine) {
+                    let tile = &mut scene.tiles[pos];
+                    tile.ghost = tile.wash.take().is_some();
+                }
+            }
             Some(Outlook::Clash(numbers)) => {
                 scene.wash(numbers.iter().copied(), Wash::Notice);
                 scene.ring(numbers.iter().copied(), Ring::Bad);
@@ -97,7 +104,10 @@ impl Advice {
             _ => scene.wash(self.safe.iter().copied(), Wash::ProvenSafe),
         }
         self.guesses.iter().for_each(|guess| scene.wash([guess.pos], Wash::Risk(Percent(guess.risk).rounded())));
-        self.proof.iter().for_each(|proof| scene.show_proof(proof));
+        if let Some(proof) = &self.proof {
+            scene.show_proof(proof);
+            proof.mines.iter().for_each(|&pos| scene.tiles[pos].ghost = false);
+        }
         scene.ring(self.chosen, Ring::Good);
     }
 }
