@@ -4,6 +4,7 @@ mod advice;
 mod animation;
 mod annotated;
 mod card;
+mod header;
 mod painter;
 mod picture;
 mod scene;

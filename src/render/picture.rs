@@ -2,6 +2,7 @@ use std::io::{self, Write};
 
 use image::RgbaImage;
 
+use super::header::Header;
 use super::svg::{self, Fonts};
 use super::{Area, Painter, Scene, Skin, Symbol};
 use crate::board::Size;
@@ -64,7 +65,7 @@ pub(super) struct Plan {
     pub top: u32,
     pub footer: u32,
     /// The height of the header's symbols, from which the rest of the frame is measured.
-    unit: u32,
+    pub unit: u32,
 }
 
 impl Plan {
@@ -91,26 +92,10 @@ impl Plan {
         Self { width: board_width + 2 * left, height: top + board_height + footer, left, top, footer, unit }
     }
 
-    fn band(self, height: u32, body: &str, skin: Skin, fonts: Fonts) -> RgbaImage {
+    pub fn band(width: u32, height: u32, body: &str, skin: Skin, fonts: Fonts) -> RgbaImage {
         let palette = skin.palette();
         let body = format!(r#"<rect width="100%" height="100%" fill="{}"/>{body}"#, palette.window);
-        svg::rasterise(&body, self.width, height, palette, fonts)
-    }
-
-    pub fn paint_header(self, frame: &Frame, skin: Skin) -> RgbaImage {
-        let Self { width, unit, .. } = self;
-        let (margin, size, baseline) = (unit / 2, unit as f32 * 0.75, unit as f32 * 1.28);
-        let body = format!(
-            r#"{}{}<g class="text" font-size="{size}" font-weight="700"><text x="{}" y="{baseline}">{}</text>
-            <text x="{}" y="{baseline}" text-anchor="end">{}</text></g>"#,
-            Symbol::Counter.at(margin, unit * 5 / 8, unit * 3 / 4),
-            frame.face.at((width - unit) / 2, margin, unit),
-            unit * 3 / 2,
-            frame.mines_left,
-            width - margin,
-            frame.time_ms.map(locale::seconds).unwrap_or_default(),
-        );
-        self.band(self.top, &body, skin, Fonts::Own)
+        svg::rasterise(&body, width, height, palette, fonts)
     }
 
     /// A line of text by itself, in a band of about this height.
@@ -134,7 +119,7 @@ impl Plan {
             skin.palette().muted,
             svg::escape(&caption),
         );
-        self.band(self.footer, &body, skin, Fonts::WithSystem)
+        Self::band(self.width, self.footer, &body, skin, Fonts::WithSystem)
     }
 }
 
@@ -142,7 +127,7 @@ impl Picture {
     pub const MAX_PIXELS: u64 = 100_000_000;
 
     /// The picture in strips from top to bottom, so that a huge one need never be whole in memory.
-    fn strips(&self, plan: Plan, style: Style) -> impl Iterator<Item = RgbaImage> {
+    pub(super) fn strips(&self, plan: Plan, style: Style) -> impl Iterator<Item = RgbaImage> {
         let mut painter = Painter::new(style.skin, style.cell);
         let whole = Area::whole(self.scene.tiles.size());
         let [red, green, blue] = style.skin.palette().window.0;
@@ -154,7 +139,7 @@ impl Picture {
             }
             strip
         });
-        let header = (!style.board_only).then(|| plan.paint_header(&self.frame, style.skin));
+        let header = (!style.board_only).then(|| Header::new(plan, style.skin).paint(&self.frame));
         let footer = (!style.board_only).then(|| plan.paint_footer(&self.frame.caption, style.skin));
         header.into_iter().chain(board).chain(footer)
     }
