@@ -3,6 +3,7 @@
 mod bbbv;
 mod error;
 mod grid;
+mod groups;
 mod layout;
 mod measures;
 mod pos;

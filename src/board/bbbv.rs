@@ -1,4 +1,4 @@
-use super::{Grid, Layout, Pos};
+use super::{Cell, Grid, Layout, Pos, groups};
 
 /// What a cell adds to the 3BV.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,30 +21,11 @@ pub struct Bbbv {
 
 impl Bbbv {
     pub fn of(layout: &Layout) -> Self {
-        let size = layout.size();
-        let mut units = Grid::from_fn(size, |pos| if layout.is_mine(pos) { Unit::None } else { Unit::Lone });
-        let mut opening_sizes = Vec::new();
-        let mut pending = Vec::new();
-        for seed in size.positions() {
-            if units[seed] != Unit::Lone || !layout.is_zero(seed) {
-                continue;
-            }
-            let opening = Unit::Opening(opening_sizes.len() as u16);
-            let mut zeros = 0;
-            units[seed] = opening;
-            pending.push(seed);
-            while let Some(zero) = pending.pop() {
-                zeros += 1;
-                for next in size.neighbours(zero) {
-                    if layout.number(next) > 0 {
-                        units[next] = Unit::None;
-                    } else if std::mem::replace(&mut units[next], opening) != opening {
-                        pending.push(next);
-                    }
-                }
-            }
-            opening_sizes.push(zeros);
-        }
+        let zeros = layout.cells().zip(layout.numbers(), |&cell, &number| (cell != Cell::Mine) & (number == 0));
+        let lone =
+            |&cell: &Cell, &zeros: &u8| if (cell != Cell::Mine) & (zeros == 0) { Unit::Lone } else { Unit::None };
+        let mut units = layout.cells().zip(&zeros.count_around(|&zero| zero), lone);
+        let opening_sizes = groups::visit(&zeros, |&zero| zero, |opening, pos| units[pos] = Unit::Opening(opening));
         let lone_cells = units.values().iter().filter(|&&unit| unit == Unit::Lone).count() as u32;
         Self { units, opening_sizes, lone_cells }
     }
@@ -67,21 +48,12 @@ impl Bbbv {
         self.units[pos]
     }
 
+    pub(super) fn units(&self) -> &Grid<Unit> {
+        &self.units
+    }
+
     /// How many connected groups the lone cells form.
     pub fn islands(&self) -> u32 {
-        let size = self.units.size();
-        let mut unvisited = self.units.map(|&unit| unit == Unit::Lone);
-        let mut pending = Vec::new();
-        let mut islands = 0;
-        for seed in size.positions() {
-            if std::mem::take(&mut unvisited[seed]) {
-                islands += 1;
-                pending.push(seed);
-                while let Some(pos) = pending.pop() {
-                    pending.extend(size.neighbours(pos).filter(|&next| std::mem::take(&mut unvisited[next])));
-                }
-            }
-        }
-        islands
+        groups::visit(&self.units, |&unit| unit == Unit::Lone, |_, _| ()).len() as u32
     }
 }

@@ -52,7 +52,8 @@ impl Layout {
     pub fn random(spec: Spec, first: Pos, opening: bool, rng: &mut impl Rng) -> Self {
         let opening = opening && spec.has_room_for_opening();
         let spared = |pos: Pos| if opening { pos.touches(first) } else { pos == first };
-        let mut free: Vec<Pos> = spec.size().positions().filter(|&pos| !spared(pos)).collect();
+        let mut free = Vec::with_capacity(spec.size().area());
+        spec.size().positions().filter(|&pos| !spared(pos)).for_each(|pos| free.push(pos));
         let (mines, _) = free.partial_shuffle(rng, spec.mines());
         Self::from_mines(spec.size(), mines.iter().copied()).expect("distinct cells that spare the first")
     }
@@ -86,6 +87,10 @@ impl Layout {
 
     pub fn cells(&self) -> &Grid<Cell> {
         &self.cells
+    }
+
+    pub(super) fn numbers(&self) -> &Grid<u8> {
+        &self.numbers
     }
 
     #[inline]

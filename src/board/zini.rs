@@ -1,9 +1,10 @@
 //! Greedy ZiNi: always chord the number that saves the most clicks, or else open the first cell that needs one.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+mod premiums;
 
-use super::{Bbbv, Grid, Layout, Pos, Unit};
+use self::premiums::Premiums;
+use super::groups::around;
+use super::{Bbbv, Layout, Pos, Unit};
 
 /// How the greedy player clears a layout.
 pub(crate) struct Zini {
@@ -14,127 +15,160 @@ pub(crate) struct Zini {
 
 impl Zini {
     pub fn of(layout: &Layout, bbbv: &Bbbv) -> Self {
-        let size = layout.size();
         let (mut player, mut chords) = (Player::new(layout, bbbv), Vec::new());
-        let mut by_column = (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Pos::new(x, y)));
-        while player.covered > 0 {
-            if let Some(pos) = player.best_chord() {
-                player.chord(pos);
-                chords.push(pos);
-            } else if let Some(pos) = by_column.find(|&pos| !player.done[pos] && bbbv.unit(pos) != Unit::None) {
+        let (mut by_column, stride) = (0..player.left.len(), player.stride);
+        loop {
+            if let Some(place) = player.premiums.best() {
+                player.chord(place);
+                chords.push(Pos::new((place / stride - 1) as u8, (place % stride - 1) as u8));
+            } else if let Some(place) = by_column.find(|&place| player.needs_click(place)) {
                 player.clicks += 1;
-                player.open(pos);
+                player.open(place);
+            } else {
+                return Self { clicks: player.clicks, chords };
             }
         }
-        Self { clicks: player.clicks, chords }
     }
 }
 
-struct Player<'a> {
-    layout: &'a Layout,
-    bbbv: &'a Bbbv,
-    /// Safe cells that are open, and mines that are flagged.
-    done: Grid<bool>,
-    covered: usize,
+/// What is still to be done at a place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Left {
+    Nothing,
+    Mine,
+    Lone,
+    Rim,
+    /// A zero of this opening, which may have been flooded from another.
+    Zero(u16),
+}
+
+/// Its places count the cells column by column, which is the order of ties, with a margin all round the board.
+struct Player {
+    stride: usize,
+    left: Vec<Left>,
+    premiums: Premiums,
+    /// The numbers on the rim of each opening, until it is flooded.
+    rims: Vec<Option<Vec<usize>>>,
     clicks: u32,
-    /// The clicks saved by chording each number.
-    premiums: Grid<i8>,
-    /// The numbers on the rim of each opening.
-    rims: Vec<Vec<Pos>>,
-    /// Premiums of 0 or more, with ties in column order. An entry is stale once its cell's premium has changed.
-    queue: BinaryHeap<(i8, Reverse<(u8, u8)>)>,
 }
 
-impl<'a> Player<'a> {
-    fn new(layout: &'a Layout, bbbv: &'a Bbbv) -> Self {
+impl Player {
+    fn new(layout: &Layout, bbbv: &Bbbv) -> Self {
         let size = layout.size();
-        let mut player = Self {
-            layout,
-            bbbv,
-            done: Grid::filled(size, false),
-            covered: layout.spec().safe_cells(),
-            clicks: 0,
-            premiums: Grid::filled(size, 0),
-            rims: vec![Vec::new(); bbbv.openings() as usize],
-            queue: BinaryHeap::new(),
+        let stride = usize::from(size.height()) + 2;
+        let places = stride * (usize::from(size.width()) + 2);
+        let (mut left, mut premiums) = (vec![Left::Nothing; places], Premiums::new(places));
+        let lone_around = bbbv.units().count_around(|&unit| unit == Unit::Lone);
+        let mut zeros = Vec::with_capacity(size.area());
+        size.positions().for_each(|pos| {
+            let (place, unit) = ((usize::from(pos.x) + 1) * stride + usize::from(pos.y) + 1, bbbv.unit(pos));
+            if let Unit::Opening(opening) = unit {
+                left[place] = Left::Zero(opening);
+                zeros.push((opening, place));
+            } else if layout.is_mine(pos) {
+                left[place] = Left::Mine;
+            } else {
+                left[place] = if unit == Unit::Lone { Left::Lone } else { Left::Rim };
+                // The cost is a flag for each mine, the click that opens the number, and the chord.
+                let gain = lone_around[pos] + u8::from(unit == Unit::Lone);
+                premiums.set(place, gain as i8 - layout.number(pos) as i8 - 2);
+            }
+        });
+        zeros.sort_by_key(|&(opening, _)| opening);
+        let mut last_opening = vec![None; places];
+        let rim = |zeros: &[(u16, usize)]| {
+            let mut rim = Vec::with_capacity(8 * zeros.len());
+            for &(opening, zero) in zeros {
+                let is_new =
+                    |&next: &usize| left[next] == Left::Rim && last_opening[next].replace(opening) != Some(opening);
+                rim.extend(around(zero, stride).into_iter().filter(is_new));
+            }
+            rim.iter().for_each(|&place| premiums.adjust([place], 1));
+            Some(rim)
         };
-        for pos in size.positions().filter(|&pos| !layout.is_mine(pos) && layout.number(pos) > 0) {
-            let mut gain = i8::from(bbbv.unit(pos) == Unit::Lone);
-            for next in size.neighbours(pos) {
-                match bbbv.unit(next) {
-                    Unit::Lone => gain += 1,
-                    Unit::Opening(opening) if player.rims[usize::from(opening)].last() != Some(&pos) => {
-                        player.rims[usize::from(opening)].push(pos);
-                        gain += 1;
-                    }
-                    _ => {}
-                }
-            }
-            // The cost is a flag for each mine, the click that opens the number, and the chord.
-            player.adjust(pos, gain - layout.number(pos) as i8 - 2);
-        }
-        player
+        let rims = zeros.chunk_by(|a, b| a.0 == b.0).map(rim).collect();
+        Self { stride, left, premiums, rims, clicks: 0 }
     }
 
-    fn adjust(&mut self, pos: Pos, change: i8) {
-        if self.layout.is_mine(pos) {
-            return;
-        }
-        self.premiums[pos] += change;
-        if self.premiums[pos] >= 0 {
-            self.queue.push((self.premiums[pos], Reverse((pos.x, pos.y))));
+    fn needs_click(&self, place: usize) -> bool {
+        match self.left[place] {
+            Left::Zero(opening) => self.rims[usize::from(opening)].is_some(),
+            left => left == Left::Lone,
         }
     }
 
-    fn adjust_around(&mut self, pos: Pos, change: i8) {
-        self.layout.size().neighbours(pos).for_each(|next| self.adjust(next, change));
-    }
-
-    fn best_chord(&mut self) -> Option<Pos> {
-        std::iter::from_fn(|| self.queue.pop())
-            .map(|(premium, Reverse((x, y)))| (premium, Pos::new(x, y)))
-            .find_map(|(premium, pos)| (self.premiums[pos] == premium).then_some(pos))
-    }
-
-    fn chord(&mut self, pos: Pos) {
-        self.clicks += 1 + u32::from(!self.done[pos]);
-        self.open(pos);
-        for next in self.layout.size().neighbours(pos) {
-            if !self.layout.is_mine(next) {
-                self.open(next);
-            } else if !std::mem::replace(&mut self.done[next], true) {
-                self.clicks += 1;
-                self.adjust_around(next, 1);
-            }
+    fn chord(&mut self, place: usize) {
+        self.clicks += 1 + u32::from(self.left[place] != Left::Nothing);
+        self.open(place);
+        for next in around(place, self.stride) {
+            self.clicks += u32::from(self.left[next] == Left::Mine);
+            self.open(next);
         }
     }
 
-    fn open(&mut self, pos: Pos) {
-        if std::mem::replace(&mut self.done[pos], true) {
-            return;
-        }
-        self.covered -= 1;
-        match self.bbbv.unit(pos) {
+    /// Opens a safe cell, or flags a mine.
+    #[inline(always)]
+    fn open(&mut self, place: usize) {
+        match std::mem::replace(&mut self.left[place], Left::Nothing) {
+            Left::Nothing => {}
+            Left::Mine => self.premiums.adjust(around(place, self.stride), 1),
             // Its own premium loses a cell to gain and a click to pay, and so stays.
-            Unit::Lone => self.adjust_around(pos, -1),
-            Unit::None => self.adjust(pos, 1),
-            Unit::Opening(opening) => self.flood(pos, opening.into()),
+            Left::Lone => self.premiums.adjust(around(place, self.stride), -1),
+            Left::Rim => self.premiums.adjust([place], 1),
+            Left::Zero(opening) => self.flood(opening),
         }
     }
 
-    fn flood(&mut self, seed: Pos, opening: usize) {
-        for pos in std::mem::take(&mut self.rims[opening]) {
-            self.adjust(pos, -1);
-            self.open(pos);
+    fn flood(&mut self, opening: u16) {
+        // Each number on the rim loses the opening as a gain, and a covered one also a click to pay.
+        for place in self.rims[usize::from(opening)].take().into_iter().flatten() {
+            let was_open = std::mem::replace(&mut self.left[place], Left::Nothing) == Left::Nothing;
+            self.premiums.adjust([place], -i8::from(was_open));
         }
-        let mut pending = vec![seed];
-        while let Some(zero) = pending.pop() {
-            for next in self.layout.size().neighbours(zero) {
-                if !std::mem::replace(&mut self.done[next], true) {
-                    self.covered -= 1;
-                    pending.push(next);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Size, Spec};
+    use crate::game::{Game, Mark, Move, Seen};
+    use crate::testing::rng;
+
+    /// The definition, with every premium found by trying the chord.
+    fn by_trial(layout: &Layout) -> u32 {
+        let (size, bbbv) = (layout.size(), Bbbv::of(layout));
+        let by_column = || (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Pos::new(x, y)));
+        let chorded = |mut game: Game, pos| {
+            let flags = size.neighbours(pos).filter(|&next| layout.is_mine(next) && game.view()[next] != Seen::FLAG);
+            let mut moves: Vec<_> = flags.map(|mine| Move::SetMark(Some(mine), Mark::Flag)).collect();
+            moves.extend(game.view()[pos].is_covered().then_some(Move::Open(Some(pos))));
+            moves.push(Move::Chord(pos));
+            moves.iter().for_each(|&action| _ = game.apply(action));
+            (game, moves.len() as u32)
+        };
+        let (mut game, mut clicks) = (Game::new(layout.clone()), 0);
+        while let Some(first) = by_column().find(|&pos| game.view()[pos].is_covered() && bbbv.unit(pos) != Unit::None) {
+            let numbers = by_column().filter(|&pos| !layout.is_mine(pos) && layout.number(pos) > 0);
+            let loss =
+                |(after, cost): &(Game, u32)| i64::from(cost + game.bbbv_solved()) - i64::from(after.bbbv_solved());
+            match numbers.map(|pos| chorded(game.clone(), pos)).min_by_key(loss).filter(|best| loss(best) <= 0) {
+                Some((after, cost)) => (game, clicks) = (after, clicks + cost),
+                None => {
+                    game.apply(Move::Open(Some(first)));
+                    clicks += 1;
                 }
             }
+        }
+        clicks
+    }
+
+    #[test]
+    fn the_premiums_that_are_kept_up_are_those_of_trying_every_chord() {
+        for (seed, (width, height, mines)) in (0..40).zip([(9, 9, 10), (12, 7, 20), (1, 9, 2), (9, 2, 6)].repeat(10)) {
+            let spec = Spec::new(Size::of(width, height), mines).unwrap();
+            let layout = Layout::random(spec, Pos::default(), false, &mut rng(seed));
+            assert_eq!(Zini::of(&layout, &Bbbv::of(&layout)).clicks, by_trial(&layout), "{seed}");
         }
     }
 }
