@@ -1,5 +1,6 @@
 //! Boards that logic alone clears from the first click.
 
+mod edges;
 mod graded;
 mod harden;
 mod repair;
@@ -10,7 +11,7 @@ use rand::Rng;
 pub use self::graded::deal_graded;
 use self::repair::repair;
 use super::difficulty::Difficulty;
-use super::engine::{Budget, Playthrough, Reasoning};
+use super::engine::{Budget, Playthrough, Reasoning, Work};
 use super::error::{Cancelled, SolveError, within_budget};
 use crate::board::{Layout, Pos, Spec};
 use crate::cancel::Cancel;
@@ -71,7 +72,10 @@ fn search(spec: Spec, first: Pos, rng: &mut impl Rng, budget: &mut Budget) -> Re
     loop {
         let layout = Layout::random(spec, first, true, rng);
         if uniform {
-            if Playthrough::played(&layout, [first], budget)?.unreached() == 0 {
+            if edges::has_toss(&layout, first) {
+                budget.renew();
+                budget.spend(Work::Cell, spec.size().area())?;
+            } else if Playthrough::played(&layout, [first], budget)?.unreached() == 0 {
                 return Ok(layout);
             }
         } else if let Some(layout) = repair(layout, first, Reasoning::TwoNumbers, rng, budget)? {

@@ -47,7 +47,7 @@ impl<'a> Reviewer<'a> {
         }
         match self.game.apply(action) {
             Effect::Nothing => {}
-            Effect::Opened => self.learn(targets),
+            Effect::Opened => self.learn(targets.to_vec()),
             Effect::Marked => {
                 reviewed.grade = Grade::Mark;
                 if let Move::SetMark(Some(pos), Mark::Flag) = action {
