@@ -31,7 +31,7 @@ fn main() -> Result<()> {
         }
         let ours = best(|| {
             let record = replay::read(black_box(&bytes), name).ok()?;
-            Some((record.recording.metrics(), Measures::of(record.recording.layout())))
+            Some((record.metrics(), Measures::of(record.recording.layout())))
         });
         let ours = ours.context("the file was read a moment ago")?;
         match panic::catch_unwind(|| best(|| peer(black_box(&bytes), name))) {

@@ -21,7 +21,7 @@ pub use moves::{Mark, Move, TimedMove};
 pub use pointer::{Buttons, Point, PointerPath, Sample};
 pub use progress::Progress;
 pub use record::{Deal, Outcome, Record, Side, Unranked, player_name};
-pub use recording::{Recording, RecordingError};
+pub use recording::{Recorder, Recording, RecordingError};
 pub use replay::Replay;
 pub use rules::{Effect, Game, Status};
 pub use view::{Seen, View};

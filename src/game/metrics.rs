@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{Effect, Game, Mark, Move};
 use crate::board::Pos;
@@ -39,7 +39,7 @@ pub(super) struct ClickCounter {
     clicks: Clicks,
     effective: u32,
     has_flagged: bool,
-    flagged_mines: HashSet<Pos>,
+    flagged_mines: FxHashSet<Pos>,
 }
 
 impl ClickCounter {

@@ -11,12 +11,9 @@ impl Point {
     pub const PER_CELL: i16 = 32;
 
     /// The point in the same cell as this pixel, on a board whose cells are `cell` pixels wide.
+    #[inline(always)]
     pub fn from_pixels(x: i32, y: i32, cell: u32) -> Self {
-        let scale = |pixels: i32| {
-            let units = (i64::from(pixels) * i64::from(Self::PER_CELL)).div_euclid(cell.into());
-            units.clamp(i16::MIN.into(), i16::MAX.into()) as i16
-        };
-        Self { x: scale(x), y: scale(y) }
+        Self { x: units(x, cell), y: units(y, cell) }
     }
 
     pub fn centre_of(pos: Pos) -> Self {
@@ -33,6 +30,14 @@ impl Point {
         let (x, y) = self.coordinates();
         size.pos(x, y)
     }
+}
+
+#[inline(always)]
+fn units(pixels: i32, cell: u32) -> i16 {
+    let fine = i64::from(pixels) * i64::from(Point::PER_CELL);
+    // Nearly every file has cells of 16 pixels, and a shift is several times quicker than a division.
+    let units = if cell.is_power_of_two() { fine >> cell.ilog2() } else { fine.div_euclid(cell.into()) };
+    units.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }
 
 /// Which mouse buttons are down.
@@ -64,6 +69,10 @@ impl PointerPath {
     pub const MAX_SAMPLES: usize = 4_000_000;
     const INTERVAL_MS: u32 = 8;
 
+    pub fn with_capacity(samples: usize) -> Self {
+        Self { samples: Vec::with_capacity(samples.min(Self::MAX_SAMPLES)), travel: 0 }
+    }
+
     /// Keeps every change of the buttons, and movement at most every 8 ms, since a mouse may report 8,000 times a second.
     pub fn push_thinned(&mut self, sample: Sample) {
         let is_due =
@@ -74,14 +83,16 @@ impl PointerPath {
     }
 
     /// Keeps every change, so that a file's path is as long here as in its own program. A sample from the past is dropped.
+    #[inline(always)]
     pub fn push(&mut self, sample: Sample) {
-        let is_news =
-            |last: &Sample| (sample.point, sample.buttons) != (last.point, last.buttons) && sample.ms >= last.ms;
-        let worth_keeping = self.samples.last().is_none_or(is_news);
-        if worth_keeping && self.samples.len() < Self::MAX_SAMPLES {
-            self.travel += self.samples.last().map_or(0, |last| travel(last, &sample));
-            self.samples.push(sample);
+        if let Some(last) = self.samples.last() {
+            let is_news = (sample.point != last.point || sample.buttons != last.buttons) && sample.ms >= last.ms;
+            if !is_news || self.samples.len() == Self::MAX_SAMPLES {
+                return;
+            }
+            self.travel += travel(last, &sample);
         }
+        self.samples.push(sample);
     }
 
     pub fn samples(&self) -> &[Sample] {
@@ -111,15 +122,35 @@ impl PointerPath {
 /// Travel is counted in this many parts of a [`Point`]'s unit, so that thousands of short steps add up truly.
 const FINENESS: u64 = 256;
 
+#[inline(always)]
 fn travel(from: &Sample, to: &Sample) -> u64 {
-    let [dx, dy] = [(from.point.x, to.point.x), (from.point.y, to.point.y)].map(|(a, b)| f64::from(a.abs_diff(b)));
-    ((dx * dx + dy * dy).sqrt() * FINENESS as f64 + 0.5) as u64
+    /// Most steps are short, and a square root would be the slowest part of reading a replay.
+    static SHORT: [u16; 4096] = {
+        let (mut table, mut square) = ([0; 4096], 0);
+        while square < table.len() {
+            table[square] = root(square as u64) as u16;
+            square += 1;
+        }
+        table
+    };
+    let square =
+        u64::from(from.point.x.abs_diff(to.point.x)).pow(2) + u64::from(from.point.y.abs_diff(to.point.y)).pow(2);
+    match usize::try_from(square) {
+        Ok(square) if square < SHORT.len() => SHORT[square].into(),
+        _ => root(square),
+    }
+}
+
+/// The square root, to the nearest part of [`FINENESS`].
+const fn root(square: u64) -> u64 {
+    (square * 4 * FINENESS * FINENESS).isqrt().div_ceil(2)
 }
 
 impl FromIterator<Sample> for PointerPath {
     fn from_iter<I: IntoIterator<Item = Sample>>(samples: I) -> Self {
-        let mut path = Self::default();
-        samples.into_iter().for_each(|sample| path.push(sample));
+        let samples = samples.into_iter();
+        let mut path = Self::with_capacity(samples.size_hint().0);
+        samples.for_each(|sample| path.push(sample));
         path
     }
 }
@@ -138,6 +169,14 @@ mod tests {
         let mut path = PointerPath::default();
         (0..20).for_each(|ms| path.push_thinned(sample(ms, ms == 3)));
         assert_eq!(path.samples().iter().map(|sample| sample.ms).collect::<Vec<_>>(), [0, 3, 4, 12]);
+    }
+
+    #[test]
+    fn a_step_of_any_length_is_measured_to_the_nearest_part() {
+        let at = |x, y| Sample { ms: 0, point: Point { x, y }, buttons: Buttons::default() };
+        for (x, y) in (0..80).flat_map(|x| (0..80).map(move |y| (x, y))).chain([(i16::MAX, i16::MIN)]) {
+            assert_eq!(travel(&at(0, 0), &at(x, y)), (f64::from(x).hypot(y.into()) * 256.0).round() as u64);
+        }
     }
 
     #[test]

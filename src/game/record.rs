@@ -111,7 +111,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub const LONGEST_FALSE_START_MS: u32 = 3000;
+    const LONGEST_FALSE_START_MS: u32 = 3000;
 
     /// An anonymous, undated classic game.
     pub fn new(uid: Uuid, deal: Deal, recording: Recording) -> Self {

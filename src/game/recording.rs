@@ -45,41 +45,13 @@ impl Recording {
         inherited: usize,
         duration_ms: u32,
     ) -> Result<Self, RecordingError> {
-        if moves.len() > Self::MAX_MOVES {
-            return Err(RecordingError::TooLong);
-        }
         if inherited > moves.len() {
             return Err(RecordingError::Inherited);
         }
-        let layout = layout.into();
-        let mut game = Game::new(layout.clone());
-        let (mut clicks, mut bbbv_given) = (ClickCounter::default(), game.bbbv_solved());
-        let (mut opened, mut last_ms) = (false, 0);
-        for (number, &TimedMove { ms, action }) in (1..).zip(&moves) {
-            if action.pos().is_some_and(|pos| !layout.size().contains(pos)) {
-                return Err(RecordingError::OffBoard(number));
-            }
-            if ms < std::mem::replace(&mut last_ms, ms) {
-                return Err(RecordingError::Backwards(number));
-            }
-            if game.status() != Status::Playing {
-                return Err(RecordingError::AfterEnd(number));
-            }
-            let effect = game.apply(action);
-            if number <= inherited {
-                bbbv_given = game.bbbv_solved();
-            } else {
-                clicks.count(action, effect, &game);
-                opened |= effect == Effect::Opened;
-            }
-        }
-        if !opened {
-            return Err(RecordingError::NeverOpens);
-        }
-        let (bbbv, bbbv_solved) = (game.bbbv(), game.bbbv_solved());
-        let metrics =
-            clicks.applied_to(Metrics { time_ms: duration_ms, bbbv, bbbv_solved, bbbv_given, ..Metrics::default() });
-        Ok(Self { layout, moves, inherited, status: game.status(), metrics })
+        let mut recorder = Recorder::new(layout, inherited);
+        recorder.moves.reserve_exact(moves.len());
+        moves.into_iter().try_for_each(|step| recorder.play(step).map(drop))?;
+        recorder.finish(duration_ms)
     }
 
     pub fn layout(&self) -> &Arc<Layout> {
@@ -115,5 +87,64 @@ impl Recording {
     /// The game after its first `count` moves.
     pub fn game_after(&self, count: usize) -> Game {
         Game::after(self.layout.clone(), &self.moves[..count.min(self.moves.len())])
+    }
+}
+
+/// A recording in the making, for whoever needs to see the game between its moves.
+#[derive(Debug)]
+pub struct Recorder {
+    game: Game,
+    moves: Vec<TimedMove>,
+    inherited: usize,
+    clicks: ClickCounter,
+    bbbv_given: u32,
+    opened: bool,
+}
+
+impl Recorder {
+    pub fn new(layout: impl Into<Arc<Layout>>, inherited: usize) -> Self {
+        let game = Game::new(layout);
+        let (clicks, bbbv_given) = (ClickCounter::default(), game.bbbv_solved());
+        Self { game, moves: Vec::new(), inherited, clicks, bbbv_given, opened: false }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn play(&mut self, step @ TimedMove { ms, action }: TimedMove) -> Result<Effect, RecordingError> {
+        let number = self.moves.len() + 1;
+        if number > Recording::MAX_MOVES {
+            return Err(RecordingError::TooLong);
+        }
+        if action.pos().is_some_and(|pos| !self.game.view().size().contains(pos)) {
+            return Err(RecordingError::OffBoard(number));
+        }
+        if self.moves.last().is_some_and(|last| ms < last.ms) {
+            return Err(RecordingError::Backwards(number));
+        }
+        if self.game.status() != Status::Playing {
+            return Err(RecordingError::AfterEnd(number));
+        }
+        self.moves.push(step);
+        let effect = self.game.apply(action);
+        if number <= self.inherited {
+            self.bbbv_given = self.game.bbbv_solved();
+        } else {
+            self.clicks.count(action, effect, &self.game);
+            self.opened |= effect == Effect::Opened;
+        }
+        Ok(effect)
+    }
+
+    pub fn finish(self, duration_ms: u32) -> Result<Recording, RecordingError> {
+        let Self { game, moves, inherited, clicks, bbbv_given, opened } = self;
+        if !opened {
+            return Err(RecordingError::NeverOpens);
+        }
+        let (bbbv, bbbv_solved) = (game.bbbv(), game.bbbv_solved());
+        let metrics =
+            clicks.applied_to(Metrics { time_ms: duration_ms, bbbv, bbbv_solved, bbbv_given, ..Metrics::default() });
+        Ok(Recording { layout: game.layout().clone(), moves, inherited, status: game.status(), metrics })
     }
 }

@@ -46,7 +46,7 @@ impl Game {
     pub fn new(layout: impl Into<Arc<Layout>>) -> Self {
         let layout: Arc<Layout> = layout.into();
         let bbbv = Bbbv::of(&layout);
-        let starts = layout.starts().collect();
+        let starts: Vec<Pos> = layout.starts().collect();
         let mut game = Self {
             view: View::covered(layout.spec()),
             safe_left: layout.spec().safe_cells(),
@@ -56,7 +56,7 @@ impl Game {
             bbbv: Arc::new(bbbv),
             layout,
         };
-        game.open(starts);
+        game.open(&starts);
         game
     }
 
@@ -81,22 +81,19 @@ impl Game {
         if targets.is_empty() {
             return Effect::Nothing;
         }
-        self.open(targets);
+        self.open(&targets);
         Effect::Opened
     }
 
-    fn open(&mut self, mut pending: Vec<Pos>) {
-        self.fatal.extend(pending.extract_if(.., |pos| self.layout.is_mine(*pos)));
-        for &pos in &pending {
-            self.uncover(pos);
+    fn open(&mut self, targets: &[Pos]) {
+        let mut zeros = Vec::new();
+        for &pos in targets {
+            if self.layout.is_mine(pos) { self.fatal.push(pos) } else { self.uncover(pos, &mut zeros) }
         }
-        while let Some(pos) = pending.pop() {
-            if self.layout.number(pos) == 0 {
-                for next in self.layout.size().neighbours(pos) {
-                    if self.view[next].can_open() {
-                        self.uncover(next);
-                        pending.push(next);
-                    }
+        while let Some(zero) = zeros.pop() {
+            for next in self.layout.size().neighbours(zero) {
+                if self.view[next].can_open() {
+                    self.uncover(next, &mut zeros);
                 }
             }
         }
@@ -107,16 +104,18 @@ impl Game {
         }
     }
 
-    fn uncover(&mut self, pos: Pos) {
+    /// Adds the cell to `zeros` if it is one.
+    fn uncover(&mut self, pos: Pos, zeros: &mut Vec<Pos>) {
         self.view.uncover(pos, self.layout.number(pos));
         self.safe_left -= 1;
         match self.bbbv.unit(pos) {
             Unit::None => {}
             Unit::Lone => self.bbbv_solved += 1,
             Unit::Opening(opening) => {
-                let zeros = &mut self.zeros_left[usize::from(opening)];
-                *zeros -= 1;
-                self.bbbv_solved += u32::from(*zeros == 0);
+                zeros.push(pos);
+                let left = &mut self.zeros_left[usize::from(opening)];
+                *left -= 1;
+                self.bbbv_solved += u32::from(*left == 0);
             }
         }
     }

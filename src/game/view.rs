@@ -1,5 +1,7 @@
 use std::ops::Index;
 
+use arrayvec::ArrayVec;
+
 use super::{Mark, Move};
 use crate::board::{Grid, Pos, Size, Spec};
 
@@ -62,19 +64,20 @@ impl View {
     }
 
     /// The cells that a move opens directly, before any flood.
-    pub fn targets(&self, action: Move) -> Vec<Pos> {
+    pub fn targets(&self, action: Move) -> ArrayVec<Pos, 8> {
         match action {
-            Move::Open(Some(pos)) if self[pos].can_open() => vec![pos],
+            Move::Open(Some(pos)) if self[pos].can_open() => ArrayVec::from_iter([pos]),
             Move::Chord(pos) => {
-                let around = self.size().neighbours(pos);
-                let flags = around.clone().filter(|&next| self[next] == Seen::FLAG).count() as u8;
-                if self[pos] == Seen::Open(flags) {
-                    around.filter(|&next| self[next].can_open()).collect()
-                } else {
-                    Vec::new()
+                let (mut flags, mut closed) = (0, ArrayVec::new());
+                for next in self.size().neighbours(pos) {
+                    flags += u8::from(self[next] == Seen::FLAG);
+                    if self[next].can_open() {
+                        closed.push(next);
+                    }
                 }
+                if self[pos] == Seen::Open(flags) { closed } else { ArrayVec::new() }
             }
-            Move::Open(_) | Move::SetMark(..) => Vec::new(),
+            Move::Open(_) | Move::SetMark(..) => ArrayVec::new(),
         }
     }
 

@@ -33,6 +33,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
 
     let mut playback = Playback::new(layout, question_marks);
     file.seek(|run| matches!(run, [_, 0 | 1, 1]))?;
+    playback.expect(file.0.len() / 8);
     while let Some(event) = event(file.array()?)? {
         playback.feed(event)?;
     }
@@ -59,6 +60,7 @@ fn board(file: &mut Cursor<'_>) -> Result<Layout, ReplayError> {
 }
 
 /// Gives `None` for the record that ends the events.
+#[inline]
 fn event(record: [u8; 8]) -> Result<Option<Event>, ReplayError> {
     let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = record;
     let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else { return Ok(None) };

@@ -51,6 +51,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     let layout = bitmap::mines(size, file.take(bitmap::len(size))?)?;
     count::check(mines.into(), &layout)?;
     let mut playback = Playback::new(layout, false);
+    playback.expect(file.0.len() / 6);
     match version {
         4 => play(file, cell.into(), &mut playback)?,
         _ => play_old(file, version, cell.into(), &mut playback)?,

@@ -1,55 +1,50 @@
 use sha1::{Digest, Sha1};
 use uuid::{Builder, Uuid};
 
-use crate::board::{Cell, Pos};
+use crate::board::{Cell, Layout, Pos};
 use crate::formats::bitmap;
-use crate::game::{Effect, Game, Move, Recording, Seen};
+use crate::game::{Effect, Game, Move, Recording, Seen, View};
 
 /// Tells one game from another by its layout, its duration and the moves that changed the board.
 ///
 /// It is the uid of a foreign record. It leaves out what an export loses, such as question marks, so a game has the
 /// same fingerprint in every format. Databases hold these values, so the recipe must never change.
 pub fn fingerprint(recording: &Recording) -> Uuid {
-    let mut fingerprint = Fingerprint::new(Game::new(recording.layout().clone()));
+    let mut game = Game::new(recording.layout().clone());
+    let mut fingerprint = Fingerprint::new(recording.layout());
     for step in recording.moves() {
-        fingerprint.apply(step.action);
+        fingerprint.note(step.action, game.apply(step.action), game.view());
     }
     fingerprint.finish(recording.duration_ms())
 }
 
-/// A game that hashes its moves as they are played.
+/// Hashes a game's moves as they are played.
 pub(super) struct Fingerprint {
-    game: Game,
     hasher: Sha1,
+    mines_left: i32,
 }
 
 impl Fingerprint {
-    pub fn new(game: Game) -> Self {
-        let layout = game.layout();
+    pub fn new(layout: &Layout) -> Self {
         let hasher = Sha1::new_with_prefix([layout.size().width(), layout.size().height()])
             .chain_update(bitmap::pack(layout, Cell::Mine))
             .chain_update(bitmap::pack(layout, Cell::Start));
-        Self { game, hasher }
+        Self { hasher, mines_left: layout.spec().mines() as i32 }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn apply(&mut self, action: Move) -> Effect {
-        let flags = self.game.view().mines_left();
-        let effect = self.game.apply(action);
-        let changed = effect == Effect::Opened || self.game.view().mines_left() != flags;
+    /// Takes a move that has just had this effect, and left this view.
+    pub fn note(&mut self, action: Move, effect: Effect, view: &View) {
+        let recounted = std::mem::replace(&mut self.mines_left, view.mines_left()) != view.mines_left();
+        let changed = effect == Effect::Opened || effect == Effect::Marked && recounted;
         if let Some(pos @ Pos { x, y }) = action.pos().filter(|_| changed) {
             let tag = match action {
                 Move::Open(_) => b'o',
                 Move::Chord(_) => b'c',
-                Move::SetMark(..) if self.game.view()[pos] == Seen::FLAG => b'f',
+                Move::SetMark(..) if view[pos] == Seen::FLAG => b'f',
                 Move::SetMark(..) => b'u',
             };
             self.hasher.update([tag, x, y]);
         }
-        effect
     }
 
     pub fn finish(self, duration_ms: u32) -> Uuid {

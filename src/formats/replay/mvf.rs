@@ -68,7 +68,9 @@ fn read_body(
 
     let shuffle = Shuffle::new(file.u16()?, sample_len);
     let count = file.u24()? as usize;
-    for sample in file.take(count * sample_len)?.chunks(sample_len) {
+    let samples = file.take(count * sample_len)?.chunks(sample_len);
+    sampler.expect(samples.len());
+    for sample in samples {
         sampler.feed(reading(shuffle.undo(sample), release))?;
     }
     sampler.finish(Details { player, program: program(version), started_at, rules, duration_ms: Some(duration_ms) })
@@ -83,6 +85,7 @@ fn coarse_time(file: &mut Cursor<'_>) -> Result<u32, ReplayError> {
     Ok(1000 * u32::from(file.u16()?) + 10 * u32::from(file.u8()?))
 }
 
+#[inline(always)]
 fn reading(bits: u64, release: Release) -> Reading {
     let field = |first: u32, last: u32| ((bits >> first) & ((2 << (last - first)) - 1)) as i32;
     let buttons = Buttons { right: field(0, 0) == 1, middle: field(1, 1) == 1, left: field(2, 2) == 1 };

@@ -7,7 +7,7 @@ use super::event::Event;
 use super::fingerprint::Fingerprint;
 use super::rules::Rules;
 use crate::board::Layout;
-use crate::game::{Effect, Game, Move, PointerPath, Record, Recording, RecordingError, Sample, Status, TimedMove};
+use crate::game::{Effect, Point, PointerPath, Record, Recorder, RecordingError, Sample, Status, TimedMove};
 use crate::input::{Mouse, MouseEvent, Options};
 
 /// Real files step back in time by up to 10 ms. Much more than that is damage.
@@ -25,9 +25,9 @@ pub(super) struct Details {
 
 /// A game being played by a file's events. They are never collected, so memory stays bounded by the game's limits.
 pub(super) struct Playback {
-    played: Fingerprint,
+    recorder: Recorder,
+    fingerprint: Fingerprint,
     mouse: Mouse,
-    moves: Vec<TimedMove>,
     pointer: PointerPath,
     /// The latest time that any event has had.
     latest: i64,
@@ -44,9 +44,9 @@ impl Playback {
 
     pub fn with_options(layout: Layout, options: Options) -> Self {
         Self {
-            played: Fingerprint::new(Game::new(layout)),
+            fingerprint: Fingerprint::new(&layout),
+            recorder: Recorder::new(layout, 0),
             mouse: Mouse::new(options),
-            moves: Vec::new(),
             pointer: PointerPath::default(),
             latest: i64::MIN,
             start: None,
@@ -54,10 +54,14 @@ impl Playback {
         }
     }
 
-    #[inline]
+    /// Makes room for about this many events, ahead of the first.
+    pub fn expect(&mut self, events: usize) {
+        self.pointer = PointerPath::with_capacity(events);
+    }
+
+    #[inline(always)]
     pub fn feed(&mut self, Event { ms, kind, point }: Event) -> Result<(), ReplayError> {
-        let game = self.played.game();
-        if game.status() != Status::Playing {
+        if self.recorder.game().status() != Status::Playing {
             return Ok(());
         }
         if ms + MAX_STEP_BACK_MS < self.latest {
@@ -70,10 +74,8 @@ impl Playback {
             self.clock_ms = self.clock_ms.max(elapsed);
         }
         // Nearly every event is plain movement, which makes no move.
-        if kind != MouseEvent::Move
-            && let Some(action) = self.mouse.handle(kind, point.cell(game.view().size()), game.view())
-        {
-            self.play(action, ms)?;
+        if kind != MouseEvent::Move {
+            self.click(kind, point, ms)?;
         }
         if self.start.is_some() {
             self.pointer.push(Sample { ms: self.clock_ms, point, buttons: self.mouse.buttons() });
@@ -81,12 +83,13 @@ impl Playback {
         Ok(())
     }
 
-    fn play(&mut self, action: Move, file_ms: i64) -> Result<(), RecordingError> {
-        if self.moves.len() == Recording::MAX_MOVES {
-            return Err(RecordingError::TooLong);
-        }
-        self.moves.push(TimedMove { ms: self.clock_ms, action });
-        if self.played.apply(action) == Effect::Opened {
+    #[inline(never)]
+    fn click(&mut self, kind: MouseEvent, point: Point, file_ms: i64) -> Result<(), RecordingError> {
+        let view = self.recorder.game().view();
+        let Some(action) = self.mouse.handle(kind, point.cell(view.size()), view) else { return Ok(()) };
+        let effect = self.recorder.play(TimedMove { ms: self.clock_ms, action })?;
+        self.fingerprint.note(action, effect, self.recorder.game().view());
+        if effect == Effect::Opened {
             self.start.get_or_insert(file_ms);
         }
         Ok(())
@@ -94,12 +97,12 @@ impl Playback {
 
     /// The game's clock, unless the game is over.
     pub fn still_playing_at(&self) -> Option<u32> {
-        (self.played.game().status() == Status::Playing).then_some(self.clock_ms)
+        (self.recorder.game().status() == Status::Playing).then_some(self.clock_ms)
     }
 
     pub fn finish(self, details: Details) -> Result<Record, ReplayError> {
         let duration_ms = details.duration_ms.unwrap_or(self.clock_ms);
-        let recording = Recording::new(self.played.game().layout().clone(), self.moves, 0, duration_ms)?;
+        let recording = self.recorder.finish(duration_ms)?;
         let known = |name: &str| Some(name.trim().to_owned()).filter(|name| !name.is_empty());
         // Arbiter and Viennasweeper follow their names with a whole notice.
         let program = details.program.split_once(" Copyright").map_or(&*details.program, |(name, _)| name);
@@ -109,7 +112,7 @@ impl Playback {
             started_at: details.started_at,
             unranked: details.rules.unranked(),
             pointer: self.pointer,
-            ..Record::new(self.played.finish(duration_ms), details.rules.deal(), recording)
+            ..Record::new(self.fingerprint.finish(duration_ms), details.rules.deal(), recording)
         })
     }
 }

@@ -79,6 +79,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
 
     let started_at = date::unix_seconds(file.board.u32()?.into());
     let mut playback = Playback::new(file.board.board(Places::ColumnRowFrom0)?, question_marks != 0);
+    playback.expect(file.events.0.len() / 9);
     for _ in 0..count(&mut file.early_flags)? {
         let [x, y] = file.early_flags.array()?;
         playback.feed(Event { ms: 0, kind: MouseEvent::EarlyFlag, point: Point::centre_of(Pos::new(x, y)) })?;

@@ -32,6 +32,11 @@ impl Sampler {
         Self { playback, place: None, buttons: Buttons::default(), running: false }
     }
 
+    pub fn expect(&mut self, readings: usize) {
+        self.playback.expect(readings);
+    }
+
+    #[inline(always)]
     pub fn feed(&mut self, Reading { ms, x, y, buttons: now }: Reading) -> Result<(), ReplayError> {
         let moved = self.place.replace((x, y)) != Some((x, y));
         let before = std::mem::replace(&mut self.buttons, now);

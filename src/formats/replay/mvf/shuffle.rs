@@ -7,13 +7,18 @@ impl Shuffle {
     pub fn new(key: u16, sample_len: usize) -> Self {
         let mut tables = vec![[0; 256]; sample_len];
         for (bit, stored) in order(key, sample_len).into_iter().enumerate() {
-            for (value, bits) in (0..).zip(&mut tables[stored / 8]) {
-                *bits |= ((value >> (stored % 8)) & 1) << bit;
+            tables[stored / 8][1 << (stored % 8)] = 1 << bit;
+        }
+        for table in &mut tables {
+            for value in 1..table.len() {
+                let without_lowest = value & (value - 1);
+                table[value] = table[without_lowest] | table[value - without_lowest];
             }
         }
         Self(tables)
     }
 
+    #[inline]
     pub fn undo(&self, sample: &[u8]) -> u64 {
         self.0.iter().zip(sample).map(|(table, &byte)| table[usize::from(byte)]).sum()
     }
