@@ -22,6 +22,7 @@ mod players;
 mod puzzles;
 mod query;
 mod saving;
+mod sorter;
 mod summary;
 mod upgrade;
 

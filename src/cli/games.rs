@@ -1,4 +1,6 @@
 use std::io::Write;
+use std::sync::mpsc;
+use std::{mem, panic, thread};
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -6,7 +8,7 @@ use clap::ValueEnum;
 use super::filter_args::FilterArgs;
 use super::table::{self, Align};
 use super::{Context, warn};
-use crate::data::{GameFields, ListFormat, ListWriter, Row, Sort, SortKey, StoreError, labels};
+use crate::data::{DataFolder, Filter, GameFields, ListFormat, ListWriter, Row, Sort, SortKey, StoreError, labels};
 use crate::game::Measure;
 use crate::locale::seconds;
 
@@ -83,24 +85,15 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
     });
     sort.descending ^= args.reverse;
     let data = context.data()?;
-    let each_row = |limit, visit: &mut dyn FnMut(Row) -> Result<()>| {
-        data.each_row(&filter, sort, limit, |row| match row {
-            Err(error @ StoreError::Undecodable(_)) => {
-                warn(error);
-                Ok(())
-            }
-            row => visit(row?),
-        })
-    };
     if args.format != Format::Table {
         let format = if args.format == Format::Csv { ListFormat::Csv } else { ListFormat::Json };
         let mut list = ListWriter::new(format, &mut context.out)?;
-        each_row(args.limit, &mut |row| Ok(list.write(GameFields::new(Some(row.id), &row.summary))?))?;
+        each_row(data, &filter, sort, args.limit, |row| Ok(list.write(GameFields::new(Some(row.id), &row.summary))?))?;
         return Ok(list.finish()?);
     }
     let mut rows = Vec::new();
-    each_row(args.limit.or(Some(TABLE_ROWS)), &mut |row| {
-        rows.push(cells(&row));
+    each_row(data, &filter, sort, args.limit.or(Some(TABLE_ROWS)), |row| {
+        rows.push(cells(row));
         Ok(())
     })?;
     if rows.is_empty() {
@@ -120,6 +113,38 @@ pub(super) fn run(args: &Args, context: &mut Context) -> Result<()> {
         writeln!(context.out, "These are the first {TABLE_ROWS}; --limit shows more.")?;
     }
     Ok(())
+}
+
+/// Reads on a thread of its own, since reading a long list takes as long as printing it.
+fn each_row(
+    data: DataFolder,
+    filter: &Filter,
+    sort: Sort,
+    limit: Option<u32>,
+    mut visit: impl FnMut(&Row) -> Result<()>,
+) -> Result<()> {
+    const BATCH: usize = 256;
+    let (sender, batches) = mpsc::sync_channel(2);
+    let read = move || {
+        let mut batch = Vec::new();
+        data.each_row(filter, sort, limit, |row| {
+            match row {
+                Err(error @ StoreError::Undecodable(_)) => warn(error),
+                row => batch.push(row?),
+            }
+            if batch.len() == BATCH {
+                sender.send(mem::take(&mut batch))?;
+            }
+            anyhow::Ok(())
+        })?;
+        Ok(sender.send(batch)?)
+    };
+    thread::scope(|scope| {
+        let reader = scope.spawn(read);
+        // Leaving early drops the receiver, which stops the reader.
+        batches.into_iter().try_for_each(|batch| batch.iter().try_for_each(&mut visit))?;
+        reader.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    })
 }
 
 fn cells(Row { id, summary: game, .. }: &Row) -> [String; 10] {

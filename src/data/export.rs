@@ -88,11 +88,7 @@ impl GameFields {
             rqp: game.measure(Measure::Rqp),
             stnb: game.measure(Measure::Stnb),
             path: metrics.path,
-            no_flags: match metrics.clicks.right {
-                // A right click may have placed no flag, which only the game's moves can tell.
-                1.. if game.lacks_measures() => metrics.no_flags,
-                right => Some(metrics.no_flags.unwrap_or(right == 0)),
-            },
+            no_flags: Some(metrics.no_flags.unwrap_or(metrics.clicks.right == 0)),
             false_start: game.false_start,
             paused: game.paused,
         }

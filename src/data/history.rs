@@ -3,13 +3,10 @@
 use chrono::{TimeDelta, Utc};
 
 use super::{Arrival, DataFolder, Error, Filter, GameId, Kind, Matches, Rank, Row, Sort, SortKey, StoreError, Summary};
-use crate::game::{Outcome, Record, player_name};
+use crate::game::{Record, player_name};
 use crate::store::{Packed, Place};
 
 impl DataFolder {
-    /// How many games of an earlier release one listing works out the newer measures of.
-    const MOST_COMPLETED: u32 = 5000;
-
     /// The matching games in order.
     pub fn game_ids(&self, filter: &Filter, sort: Sort, limit: Option<u32>) -> Result<Vec<GameId>, Error> {
         Ok(self.store.ids(filter, sort, limit)?)
@@ -21,7 +18,7 @@ impl DataFolder {
         Ok(latest(Some(Utc::now() + TimeDelta::seconds(1)))?.pop().or(latest(None)?.pop()))
     }
 
-    /// Hands over the matching games one by one, so that any number takes the same memory.
+    /// Hands over the matching games one by one, so that a list of any length takes little memory.
     pub fn each_row<E: From<StoreError>>(
         &self,
         filter: &Filter,
@@ -29,19 +26,7 @@ impl DataFolder {
         limit: Option<u32>,
         mut visit: impl FnMut(Result<Row, StoreError>) -> Result<(), E>,
     ) -> Result<(), E> {
-        // Completing a game means replaying it, which for a lifetime of them would take minutes.
-        let mut allowance = 0..Self::MOST_COMPLETED;
-        let mut complete = |row: Row| {
-            let game = &row.summary;
-            let may_be_false_start =
-                game.metrics.time_ms <= Record::LONGEST_FALSE_START_MS && game.outcome != Outcome::Won;
-            if game.lacks_measures() && (may_be_false_start || allowance.next().is_some()) {
-                self.completed(row)
-            } else {
-                row
-            }
-        };
-        self.store.each_id(filter, sort, limit, |id| visit(self.store.row(id).map(&mut complete))).map(drop)
+        self.store.each_id(filter, sort, limit, |id| visit(self.store.row(id).map(|row| self.completed(row)))).map(drop)
     }
 
     pub fn row(&self, id: GameId) -> Result<Row, Error> {

@@ -1,13 +1,12 @@
 //! Taking in the games and layouts of another database.
 
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
 use super::import::Item;
 use super::{DataFolder, Error, Filter, GameId, Imported, OnProgress, Sort, StoreError, files};
-use crate::store::{Lineage, Pack, Place, Store};
+use crate::store::{Lineage, Pack, Packed, Place, Store};
 
 /// The games in one transaction. Each commit rewrites much of every index, so small ones would be slow.
 const BATCH: usize = 2000;
@@ -29,10 +28,7 @@ impl DataFolder {
                     return Ok(());
                 }
             };
-        let shared = Mutex::new(other);
-        let other = || shared.lock().unwrap_or_else(PoisonError::into_inner);
-        let vetted = |(place, id)| {
-            let packed = other().packed(place, id);
+        let vetted = |(packed, (_, id)): (Result<Packed, StoreError>, _)| {
             let vetted = packed.and_then(|packed| packed.vetted().ok_or(StoreError::Undecodable(id)));
             Ok(Item::Game(vetted.map_err(refusal)?.into()))
         };
@@ -40,11 +36,10 @@ impl DataFolder {
             if report.stops_at(done as f32 / games.len() as f32, progress) {
                 return Ok(());
             }
-            let mut news = Vec::new();
-            for &(place, id) in batch {
-                if self.store.holds(&other(), place, id)? { report.already_there += 1 } else { news.push((place, id)) }
-            }
-            self.add(news.into_par_iter().map(vetted).collect(), report)?;
+            let news = self.store.lacking(&other, batch)?;
+            report.already_there += batch.len() - news.len();
+            let packed = other.all_packed(news.iter().copied())?;
+            self.add(packed.into_par_iter().zip(news).map(vetted).collect(), report)?;
         }
         report.layouts += report.count_old(&self.store.add_layouts(&layouts)?);
         report.packs += report.count_old(&self.store.add_packs(&packs)?);

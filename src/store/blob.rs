@@ -12,6 +12,8 @@ use crate::game::{Buttons, Mark, Move, Point, Sample, TimedMove};
 const VERSION: u8 = 1;
 const CELLS: [Cell; 3] = [Cell::Safe, Cell::Start, Cell::Mine];
 const MARKS: [Mark; 3] = [Mark::Blank, Mark::Flag, Mark::Question];
+/// The default level takes three times as long over a pointer path, and saves a tenth of its bytes.
+pub(super) const QUICK: Compression = Compression::new(2);
 /// The column of a move beside the board.
 const NO_CELL: i32 = -1;
 /// The longest varints of a time and two coordinates, and a code.
@@ -40,7 +42,7 @@ fn pack_rows(rows: impl Iterator<Item = ([i32; 3], u8)>) -> Vec<u8> {
         let [ms, x, y] = [0, 1, 2].map(|i| row[i].wrapping_sub(std::mem::replace(&mut last[i], row[i])));
         (ms, x, y, code)
     });
-    pack_bytes(&postcard::to_stdvec(&steps.collect::<Columns>()).expect("plain numbers"), Compression::default())
+    pack_bytes(&postcard::to_stdvec(&steps.collect::<Columns>()).expect("plain numbers"), QUICK)
 }
 
 fn unpack_rows<T>(blob: &[u8], most: usize, mut convert: impl FnMut([i32; 3], u8) -> Option<T>) -> Option<Vec<T>> {

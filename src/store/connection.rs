@@ -39,7 +39,8 @@ impl Store {
     pub(super) fn connect(file: &Path, flags: OpenFlags) -> Result<Self> {
         // Absolute, or SQLite would take a folder whose name starts with `file:` for a URI.
         let path = std::path::absolute(file).map_err(|cause| StoreError::CannotOpen(file.into(), cause.to_string()))?;
-        let db = Connection::open_with_flags(path, flags).map_err(StoreError::opening(file))?;
+        let db = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+            .map_err(StoreError::opening(file))?;
         db.busy_timeout(Duration::from_secs(5))?;
         db.set_prepared_statement_cache_capacity(48);
         // Without this, SQLite plans a statement anew for each value that is bound to it.
@@ -67,6 +68,15 @@ impl Store {
         let value = work(&transaction)?;
         transaction.commit()?;
         Ok(value)
+    }
+
+    /// As [`Self::write`], with more memory while it lasts. A new game changes a page of every index. Without room for
+    /// those, and for what undoes each statement, SQLite would write them to a file for every game.
+    pub(super) fn write_in_bulk<T>(&mut self, work: impl FnOnce(&Transaction<'_>) -> Result<T>) -> Result<T> {
+        self.db.execute_batch("PRAGMA cache_size = -24000; PRAGMA temp_store = MEMORY")?;
+        let written = self.write(Durability::Full, work);
+        self.db.execute_batch("PRAGMA cache_size = -2000; PRAGMA temp_store = DEFAULT")?;
+        written
     }
 
     /// Runs one small statement.

@@ -5,6 +5,8 @@ use rusqlite::named_params;
 
 use super::columns::{Name, column};
 use super::error::{Result, readable};
+use super::query::Conditions;
+use super::sorter::Sorter;
 use super::{Category, CategoryId, Filter, GameId, Place, Row, Sort, SortKey, Store, StoreError, summary};
 use crate::game::{Deal, Measure, Outcome};
 use crate::solver::Grade;
@@ -72,8 +74,7 @@ selection! {
 }
 
 impl Store {
-    /// Hands over the matching games' ids one by one, so that any number takes the same memory. Tells how many
-    /// false starts it passed over.
+    /// Hands over the matching games' ids one by one. Tells how many false starts it passed over.
     pub fn each_id<E: From<StoreError>>(
         &self,
         filter: &Filter,
@@ -82,30 +83,43 @@ impl Store {
         mut visit: impl FnMut(GameId) -> std::result::Result<(), E>,
     ) -> std::result::Result<usize, E> {
         let hidden = if filter.without_false_starts && !filter.ranked { Some(self.false_starts()?) } else { None };
+        let (sort, conditions) = (sort.among(filter), filter.conditions());
+        let from = format!("FROM game {} WHERE {}", index_for(filter, sort), conditions.sql());
         // To SQLite, a negative limit is none.
-        let (conditions, mut left, mut passed) = (filter.conditions(), limit.map_or(-1, i64::from), 0);
-        // SQLite would take category_by_time, and wade through the quick losses at its front.
-        let index = match (filter.ranked && filter.has_one_category() && sort.key == SortKey::TIME, &filter.player) {
-            (true, Some(_)) => "INDEXED BY personal_best",
-            (true, None) => "INDEXED BY ranked_by_time",
-            (false, _) => "",
-        };
-        for part in self.parts(filter, sort.among(filter))? {
-            let most = if hidden.is_some() { -1 } else { left };
-            let sql = format!("SELECT id FROM game {index} WHERE {} {part} LIMIT {most}", conditions.sql());
-            let mut select = self.db.prepare(&sql).map_err(StoreError::from)?;
-            for id in select.query_map(conditions.values(), |row| row.get(0)).map_err(StoreError::from)? {
-                match id.map_err(StoreError::from)? {
-                    _ if left == 0 => return Ok(passed),
-                    id if hidden.as_ref().is_some_and(|hidden| hidden.contains(id)) => passed += 1,
-                    id => {
-                        visit(id)?;
-                        left -= 1;
-                    }
+        let (mut left, mut passed) = (limit.map_or(-1, i64::from), 0);
+        let most = if hidden.is_some() { -1 } else { left };
+        let mut take = |ids: &mut dyn Iterator<Item = rusqlite::Result<GameId>>| {
+            while left != 0
+                && let Some(id) = ids.next().transpose().map_err(StoreError::from)?
+            {
+                if hidden.as_ref().is_some_and(|hidden| hidden.contains(id)) {
+                    passed += 1;
+                } else {
+                    visit(id)?;
+                    left -= 1;
                 }
+            }
+            Ok::<_, E>(())
+        };
+        if most < 0 && !sort.is_indexed(filter) {
+            take(&mut self.sorted(&from, &conditions, sort)?.into_iter().map(Ok))?;
+        } else {
+            for part in self.parts(filter, sort)? {
+                let mut select =
+                    self.db.prepare(&format!("SELECT id {from} {part} LIMIT {most}")).map_err(StoreError::from)?;
+                take(&mut select.query_map(conditions.values(), |row| row.get(0)).map_err(StoreError::from)?)?;
             }
         }
         Ok(passed)
+    }
+
+    fn sorted(&self, from: &str, conditions: &Conditions, sort: Sort) -> Result<Vec<GameId>> {
+        let mut select = self.db.prepare(&format!("SELECT id, {} {from}", sort.key_sql()))?;
+        let (mut rows, mut sorter) = (select.query(conditions.values())?, Sorter::default());
+        while let Some(row) = rows.next()? {
+            sorter.push(row.get(0)?, row.get_ref(1)?);
+        }
+        Ok(sorter.sorted(sort))
     }
 
     /// The endings of the queries that together list games in this order. No index has players by name, but one
@@ -214,5 +228,17 @@ impl Store {
         };
         readable(select.query_map(named_params! { ":now": Utc::now().timestamp_millis(), ":limit": limit }, kind)?)
             .collect()
+    }
+}
+
+/// The index to read, where SQLite would choose badly.
+fn index_for(filter: &Filter, sort: Sort) -> &'static str {
+    match (filter.has_one_category(), filter.ranked && sort.key == SortKey::TIME, &filter.player) {
+        // It would take category_by_time, and wade through the quick losses at its front.
+        (true, true, Some(_)) => "INDEXED BY personal_best",
+        (true, true, None) => "INDEXED BY ranked_by_time",
+        // Every game's row has to be read, and in this order they lie next to each other.
+        (true, ..) if !sort.is_indexed(filter) => "INDEXED BY category_by_date",
+        _ => "",
     }
 }

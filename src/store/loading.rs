@@ -57,8 +57,20 @@ impl Store {
         packed(&*self.db.unchecked_transaction()?, place, id)
     }
 
-    /// Whether a game of another database is here already, with nothing to add.
-    pub fn holds(&self, other: &Self, place: Place, id: GameId) -> Result<bool> {
+    /// As [`Self::packed`] for several games, which is quicker than one by one.
+    pub fn all_packed(&self, games: impl IntoIterator<Item = (Place, GameId)>) -> Result<Vec<Result<Packed>>> {
+        let snapshot = self.db.unchecked_transaction()?;
+        Ok(games.into_iter().map(|(place, id)| packed(&snapshot, place, id)).collect())
+    }
+
+    /// Those of another database's games that are not here already, or may have something to add.
+    pub fn lacking(&self, other: &Self, games: &[(Place, GameId)]) -> Result<Vec<(Place, GameId)>> {
+        let _snapshots = (self.db.unchecked_transaction()?, other.db.unchecked_transaction()?);
+        let lacked = |&(place, id): &_| self.holds(other, place, id).map(|held| (!held).then_some((place, id)));
+        games.iter().map(lacked).filter_map(Result::transpose).collect()
+    }
+
+    fn holds(&self, other: &Self, place: Place, id: GameId) -> Result<bool> {
         let uid = column::<Uuid>(&other.db, &format!("SELECT uid FROM {place}game WHERE id = ?"), [id]);
         // Whatever cannot be read there is reported once the game itself is read.
         let Ok(&[uid]) = uid.as_deref() else { return Ok(false) };

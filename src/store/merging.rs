@@ -1,5 +1,7 @@
 //! Taking in a game that may be here already. That only ever adds knowledge, whatever the order or repetition.
 
+use std::cell::LazyCell;
+
 use rusqlite::{Connection, named_params};
 use uuid::Uuid;
 
@@ -60,21 +62,25 @@ impl Store {
 
     /// Takes in games from elsewhere, all or none. Tells each one's id here, and what it added.
     pub fn add_games(&mut self, games: &[Packed]) -> Result<Vec<(GameId, Arrival)>> {
-        self.write(Durability::Full, |db| games.iter().map(|game| take_in(db, game)).collect())
+        self.write_in_bulk(|db| games.iter().map(|game| take_in(db, game)).collect())
     }
 }
 
 fn take_in(db: &Connection, game: &Packed) -> Result<(GameId, Arrival)> {
-    let candidates = candidates(db, game)?;
-    if let Some(theirs) = (!candidates.is_empty()).then(|| Account::of(game)).flatten() {
-        for (place, id) in candidates {
-            let ours = match loading::packed(db, place, id) {
-                Err(error) if error.is_about_one_game() => None,
-                packed => Account::of(&packed?),
-            };
-            if let Some(ours) = ours.filter(|ours| ours.is_of_same_game(&theirs)) {
-                return Ok((id, enrich(db, id, &ours, theirs)?));
-            }
+    let theirs = LazyCell::new(|| Account::of(game));
+    for (place, id) in candidates(db, game)? {
+        let ours = match loading::packed(db, place, id) {
+            Err(error) if error.is_about_one_game() => continue,
+            packed => packed?,
+        };
+        // Importing a folder again finds most of its games here byte for byte, and they need not be unpacked.
+        if ours == *game {
+            return Ok((id, Arrival::Known));
+        }
+        if let (Some(ours), Some(theirs)) = (Account::of(&ours), &*theirs)
+            && ours.is_of_same_game(theirs)
+        {
+            return Ok((id, enrich(db, id, &ours, theirs.clone())?));
         }
     }
     let id = saving::write(db, None, free_uid(db, game.facts.uid)?, game)?;

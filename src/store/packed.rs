@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use flate2::Compression;
 use uuid::Uuid;
 
 use super::{DeletedAt, LayoutHash, Summary, blob};
@@ -11,7 +10,7 @@ use crate::formats::replay::fingerprint;
 use crate::game::{Attempt, Deal, Outcome, PointerPath, Record, Recording, Unranked};
 
 /// A game measured and compressed, so that the work is done before the database is locked, and on any thread.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Packed {
     pub(super) facts: Facts,
     /// Only for a fixed deal, whose category it is part of.
@@ -38,7 +37,7 @@ pub(super) struct Facts {
 }
 
 /// Some moves, and the pointer's path during them.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Stretch {
     pub moves: Vec<u8>,
     pub pointer: Vec<u8>,
@@ -80,7 +79,7 @@ impl Packed {
             inherited: recording.inherited() as u32,
             layout: blob::pack_layout(recording.layout()),
             stretches: vec![Stretch { moves, pointer }],
-            original: record.original.as_ref().map(|file| blob::pack_bytes(file, Compression::new(2))),
+            original: record.original.as_ref().map(|file| blob::pack_bytes(file, blob::QUICK)),
         }
     }
 

@@ -121,20 +121,41 @@ impl Sort {
         if self.descending { "DESC" } else { "ASC" }
     }
 
-    pub(super) fn sql(self) -> String {
-        let direction = self.direction();
-        let column = match self.key {
+    /// What games are ordered by: a number, text in which the case of ASCII letters does not count, or null.
+    pub(super) fn key_sql(self) -> &'static str {
+        match self.key {
             SortKey::Date => "started_at",
             SortKey::Player => "(SELECT name FROM player WHERE id = player_id) COLLATE NOCASE",
-            SortKey::Board => "title COLLATE NOCASE IS NOT NULL, title COLLATE NOCASE, category_id",
+            // Numbers come before text, so boards without a title come first. Those of one title go by their category.
+            SortKey::Board => {
+                "iif(title IS NULL, category_id, title || char(1) || format('%010d', category_id)) COLLATE NOCASE"
+            }
             SortKey::Size => "(SELECT width * height * 65536 + mines FROM category WHERE id = category_id)",
             SortKey::Outcome => "outcome",
             SortKey::Measure(measure) => measure_sql(measure),
-        };
-        // SQLite puts NULL first when ascending, where a game without the measure would pass for the best.
-        let may_lack = matches!(self.key, SortKey::Measure(Measure::EstimatedTime | Measure::Rqp | Measure::Path));
-        let nulls = if may_lack { "NULLS LAST" } else { "" };
-        format!("{} {direction} {nulls}, id {direction}", column.replace(',', &format!(" {direction},")))
+        }
+    }
+
+    /// SQLite takes null for the lowest value, where a game without the measure would pass for the best.
+    pub(super) fn puts_nulls_last(self) -> bool {
+        self.descending || matches!(self.key, SortKey::Measure(Measure::EstimatedTime | Measure::Rqp | Measure::Path))
+    }
+
+    /// Whether an index has these games in this order.
+    pub(super) fn is_indexed(self, filter: &Filter) -> bool {
+        use Measure::{Bbbv, Efficiency, Speed, Time};
+        match self.key {
+            SortKey::Date => true,
+            SortKey::Player | SortKey::Outcome | SortKey::Measure(Time | Speed | Efficiency | Bbbv) => {
+                filter.has_one_category()
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn sql(self) -> String {
+        let (direction, nulls) = (self.direction(), if self.puts_nulls_last() { "LAST" } else { "FIRST" });
+        format!("{} {direction} NULLS {nulls}, id {direction}", self.key_sql())
     }
 }
 

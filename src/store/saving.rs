@@ -30,14 +30,14 @@ impl Store {
                  WHERE uid = :uid AND outcome = 'unfinished'",
             )?
             .execute(named_params! {
-                           ":time_ms": time_ms,
-                           ":unranked": unranked.map(Name),
-                           ":paused": paused,
-            ":lefts": clicks.left,
-                           ":rights": clicks.right,
-                           ":chords": clicks.chord,
-                           ":uid": uid,
-                       })?;
+                ":time_ms": time_ms,
+                ":unranked": unranked.map(Name),
+                ":paused": paused,
+                ":lefts": clicks.left,
+                ":rights": clicks.right,
+                ":chords": clicks.chord,
+                ":uid": uid,
+            })?;
             Ok(())
         })
     }
@@ -67,11 +67,6 @@ impl Store {
 
 fn category_id(db: &Connection, game: &Packed) -> Result<CategoryId> {
     let category = game.summary().category;
-    let mut find = db.prepare_cached(
-        "INSERT INTO category (width, height, mines, deal, layout_hash)
-         VALUES (:width, :height, :mines, :deal, coalesce(:layout_hash, x''))
-         ON CONFLICT DO UPDATE SET deal = deal RETURNING id",
-    )?;
     let values = named_params! {
         ":width": category.spec.size().width(),
         ":height": category.spec.size().height(),
@@ -79,15 +74,22 @@ fn category_id(db: &Connection, game: &Packed) -> Result<CategoryId> {
         ":deal": Name(category.deal),
         ":layout_hash": game.layout_hash,
     };
-    Ok(find.query_row(values, |row| row.get("id"))?)
+    let find = "SELECT id FROM category WHERE (width, height, mines, deal, layout_hash)
+                = (:width, :height, :mines, :deal, coalesce(:layout_hash, x''))";
+    let add = "INSERT INTO category (width, height, mines, deal, layout_hash)
+               VALUES (:width, :height, :mines, :deal, coalesce(:layout_hash, x'')) RETURNING id";
+    let id = |sql| db.prepare_cached(sql)?.query_row(values, |row| row.get("id"));
+    Ok(id(find).optional()?.map_or_else(|| id(add), Ok)?)
 }
 
 /// Writes a game into the history under `uid`: as a new row, or over the row `id`.
 pub(super) fn write(db: &Connection, id: Option<GameId>, uid: Uuid, game: &Packed) -> Result<GameId> {
-    let id = write_row(db, id, uid, game)?;
-    for table in ["recording", "original", "journal"] {
-        db.prepare_cached(&format!("DELETE FROM {table} WHERE game_id = ?"))?.execute([id])?;
+    if let Some(id) = id {
+        for table in ["recording", "original", "journal"] {
+            db.prepare_cached(&format!("DELETE FROM {table} WHERE game_id = ?"))?.execute([id])?;
+        }
     }
+    let id = write_row(db, id, uid, game)?;
     let (first, journal) = game.stretches.split_first().expect("a game has a recording");
     db.prepare_cached(
         "INSERT INTO recording (game_id, inherited, layout, moves, pointer)
@@ -119,27 +121,27 @@ fn write_row(db: &Connection, id: Option<GameId>, uid: Uuid, game: &Packed) -> R
     let (category_id, started_at) = (category_id(db, game)?, summary.started_at.map(|time| time.timestamp_millis()));
     let measures = derived::MeasureColumns::of(summary);
     let own = named_params! {
-           ":id": id,
-           ":uid": uid,
-           ":fingerprint": game.facts.fingerprint,
-           ":player_id": player_id,
-           ":renamed_at": game.facts.renamed_at,
-           ":category_id": category_id,
-           ":started_at": started_at,
-           ":mode": Name(ModeName::from(summary.mode)),
-           ":limit_ms": summary.mode.limit_ms(),
-           ":title": summary.title,
-           ":program": summary.program,
-           ":paused": summary.paused,
-    ":starred": summary.starred,
-           ":note": summary.note,
-           ":outcome": Name(summary.outcome),
-           ":time_ms": metrics.time_ms,
-           ":unranked": summary.unranked.map(Name),
-           ":lefts": metrics.clicks.left,
-           ":rights": metrics.clicks.right,
-           ":chords": metrics.clicks.chord,
-           ":derived_by": 0,
-       };
+        ":id": id,
+        ":uid": uid,
+        ":fingerprint": game.facts.fingerprint,
+        ":player_id": player_id,
+        ":renamed_at": game.facts.renamed_at,
+        ":category_id": category_id,
+        ":started_at": started_at,
+        ":mode": Name(ModeName::from(summary.mode)),
+        ":limit_ms": summary.mode.limit_ms(),
+        ":title": summary.title,
+        ":program": summary.program,
+        ":paused": summary.paused,
+        ":starred": summary.starred,
+        ":note": summary.note,
+        ":outcome": Name(summary.outcome),
+        ":time_ms": metrics.time_ms,
+        ":unranked": summary.unranked.map(Name),
+        ":lefts": metrics.clicks.left,
+        ":rights": metrics.clicks.right,
+        ":chords": metrics.clicks.chord,
+        ":derived_by": 0,
+    };
     put_row(db, "game", id.is_some(), &[own, &measures.values()].concat())
 }

@@ -29,7 +29,7 @@ fn save(store: &mut Store, player: &str, moves: &[Move]) -> GameId {
 fn merge(into: &mut Store, from: &Store) {
     let kept = matches(from, Filter::default()).into_iter().map(|id| (Place::History, id));
     let games = kept.chain(from.binned_games().unwrap().into_iter().map(|id| (Place::Bin, id)));
-    let news = games.filter(|&(place, id)| !into.holds(from, place, id).unwrap());
+    let news = into.lacking(from, &games.collect::<Vec<_>>()).unwrap().into_iter();
     let news: Vec<_> = news.map(|(place, id)| from.packed(place, id).unwrap().vetted().unwrap()).collect();
     into.add_games(&news).unwrap();
     into.add_layouts(&from.lineages().unwrap()).unwrap();
@@ -37,6 +37,27 @@ fn merge(into: &mut Store, from: &Store) {
 
 fn matches(store: &Store, filter: Filter) -> Vec<GameId> {
     store.ids(&filter, Sort::default(), None).unwrap()
+}
+
+#[test]
+fn a_whole_list_is_in_the_order_of_its_first_page() {
+    let (store, _dir) = store();
+    let store = std::cell::RefCell::new(store);
+    let names = || prop::option::of(prop::sample::select(vec!["ann", "Ann", "ann b", "Bo", "Émile"]));
+    proptest!(testing::config(), |(game in testing::records(), player in names(), title in names(), finished: bool)| {
+        let (player, title) = (player.map(Into::into), title.map(Into::into));
+        let pack = if finished { Packed::finished } else { Packed::unfinished };
+        store.borrow_mut().save(&pack(&Record { uid: uuid::Uuid::now_v7(), player, title, ..game })).unwrap();
+    });
+    let store = store.into_inner();
+    let one_board = Filter { board: Some(Board::Category(store.kinds(1).unwrap()[0].id)), ..Filter::default() };
+    let keys = [SortKey::Player, SortKey::Board, SortKey::Size, SortKey::Outcome];
+    for key in keys.into_iter().chain(crate::game::Measure::ALL.map(SortKey::Measure)) {
+        for (filter, descending) in [(&Filter::default(), false), (&Filter::default(), true), (&one_board, true)] {
+            let ids = |limit| store.ids(filter, Sort { key, descending }, limit).unwrap();
+            assert_eq!(ids(None), ids(Some(u32::MAX)), "{key:?}");
+        }
+    }
 }
 
 #[test]
