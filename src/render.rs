@@ -4,7 +4,6 @@ mod advice;
 mod animation;
 mod annotated;
 mod card;
-mod header;
 mod painter;
 mod picture;
 mod scene;

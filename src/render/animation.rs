@@ -16,8 +16,8 @@ use std::ops::ControlFlow;
 use self::backlog::Backlog;
 use self::colours::Colours;
 use self::film::{Film, SHORTEST_FRAME_MS};
-use super::header::{Header, Readout};
 use super::picture::Plan;
+use super::picture::header::{Header, Readout};
 use super::{Area, Frame, Painter, Picture, PictureError, Scene, Style, Symbol, Trail};
 use crate::game::Replay;
 

@@ -1,8 +1,10 @@
+pub(super) mod header;
+
 use std::io::{self, Write};
 
 use image::RgbaImage;
 
-use super::header::Header;
+use self::header::Header;
 use super::svg::{self, Fonts};
 use super::{Area, Painter, Scene, Skin, Symbol};
 use crate::board::Size;
@@ -65,7 +67,7 @@ pub(super) struct Plan {
     pub top: u32,
     pub footer: u32,
     /// The height of the header's symbols, from which the rest of the frame is measured.
-    pub unit: u32,
+    unit: u32,
 }
 
 impl Plan {
@@ -92,7 +94,7 @@ impl Plan {
         Self { width: board_width + 2 * left, height: top + board_height + footer, left, top, footer, unit }
     }
 
-    pub fn band(width: u32, height: u32, body: &str, skin: Skin, fonts: Fonts) -> RgbaImage {
+    fn band(width: u32, height: u32, body: &str, skin: Skin, fonts: Fonts) -> RgbaImage {
         let palette = skin.palette();
         let body = format!(r#"<rect width="100%" height="100%" fill="{}"/>{body}"#, palette.window);
         svg::rasterise(&body, width, height, palette, fonts)

@@ -40,8 +40,8 @@ impl Premiums {
     pub fn best(&mut self) -> Option<usize> {
         let (first, last) = std::mem::replace(&mut self.changed, (usize::MAX, 0));
         let blocks = self.stored.as_chunks().0;
-        for block in first / BLOCK..last / BLOCK + 1 {
-            self.peaks[block] = peak(&blocks[block]);
+        for (block, highest) in blocks.iter().zip(&mut self.peaks).take(last / BLOCK + 1).skip(first / BLOCK) {
+            *highest = peak(block);
         }
         let groups = self.peaks.as_chunks().0;
         let highest = groups.iter().map(peak).max().filter(|&highest| highest >= EVEN)?;

@@ -2,23 +2,23 @@
 
 use image::{GenericImageView, RgbaImage, imageops};
 
-use super::picture::Plan;
-use super::svg::Fonts;
-use super::{Frame, Skin, Symbol};
+use super::{Frame, Plan};
 use crate::locale;
+use crate::render::svg::Fonts;
+use crate::render::{Skin, Symbol};
 
 const SIGNS: &str = "0123456789.-";
 /// The size of the digits, as a share of the frame's unit.
 const TEXT_SIZE: f32 = 0.75;
 
 /// A part of the header, and where it lies.
-pub(super) struct Readout {
+pub(in crate::render) struct Readout {
     pub corner: (u32, u32),
     pub image: RgbaImage,
 }
 
 /// Its digits are rasterised once and all have one width, so that a running clock is quick to draw and stands still.
-pub(super) struct Header {
+pub(in crate::render) struct Header {
     plan: Plan,
     skin: Skin,
     /// Each of [`SIGNS`] in the middle of a square of the frame's unit.
