@@ -1,10 +1,12 @@
 //! Our share code: `MBK1-` or `MBK2-`, then in Base32 a checksum and the deflated design, masked with that checksum.
 
-use std::io::Read;
+use std::cell::RefCell;
+use std::io::{Read, Write};
 
 use data_encoding::BASE32_NOPAD as BASE32;
 use flate2::Compression;
-use flate2::bufread::{DeflateDecoder, DeflateEncoder};
+use flate2::bufread::DeflateDecoder;
+use flate2::write::DeflateEncoder;
 use sha1::{Digest, Sha1};
 
 use super::{Design, LayoutError};
@@ -27,6 +29,17 @@ fn checksum(deflated: &[u8]) -> Checksum {
     std::array::from_fn(|index| digest[index])
 }
 
+/// One encoder serves every code. Each takes 300 KB in an aligned block, which glibc does not reuse once a small
+/// string lies beside it, so a new one for each layout of a large pack would take hundreds of megabytes.
+fn deflate(payload: &[u8]) -> Vec<u8> {
+    thread_local! {
+        static ENCODER: RefCell<DeflateEncoder<Vec<u8>>> = RefCell::new(DeflateEncoder::new(Vec::new(), Compression::best()));
+    }
+    let deflated =
+        ENCODER.with_borrow_mut(|encoder| encoder.write_all(payload).and_then(|()| encoder.reset(Vec::new())));
+    deflated.expect("writing to memory")
+}
+
 /// A design without an author or a note gets version 1, which the first release reads too.
 pub(in crate::formats) fn write(Design { layout, title, author, note }: &Design) -> String {
     let texts = [(title, MAX_NAME_CHARS), (author, MAX_NAME_CHARS), (note, MAX_NOTE_CHARS)]
@@ -35,8 +48,7 @@ pub(in crate::formats) fn write(Design { layout, title, author, note }: &Design)
     let size = vec![layout.size().width(), layout.size().height()];
     let payload =
         [size, bitmap::pack(layout, Cell::Mine), bitmap::pack(layout, Cell::Start), texts.join(&BETWEEN)].concat();
-    let mut body = Vec::new();
-    DeflateEncoder::new(payload.as_slice(), Compression::best()).read_to_end(&mut body).expect("reading from memory");
+    let mut body = deflate(&payload);
     let checksum = checksum(&body);
     bitmap::mask(&mut body, &checksum);
     format!("{PREFIX}{version}-{}", BASE32.encode(&[&checksum[..], &body].concat()))
