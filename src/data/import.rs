@@ -87,21 +87,20 @@ impl DataFolder {
             let (databases, others): (Vec<_>, Vec<_>) =
                 batch.iter().map(|(file, _)| file).partition(|file| files::is_database(file));
             let read: Vec<_> = others.par_iter().map(|file| Found::in_file(file)).collect();
-            let (mut items, mut sets) = (Vec::new(), Vec::new());
+            let (mut contents, mut sets) = (Vec::new(), Vec::new());
             for (file, found) in others.iter().zip(read) {
                 match found {
                     Ok(Found::Set(bytes)) => sets.push((file, bytes)),
-                    Ok(Found::One(item)) => items.push(Ok(item)),
-                    Err(error) => items.push(Err(error)),
+                    Ok(Found::One(content)) => contents.push(Ok(content)),
+                    Err(error) => contents.push(Err(error)),
                 }
             }
-            self.add(items, &mut report)?;
+            self.add_contents(contents, &mut report)?;
             for (file, bytes) in sets {
                 // A set's members are unpacked as they are read, so how many there are is not known beforehand.
                 let mut members = files::members(file, &bytes).peekable();
                 while members.peek().is_some() && !report.stops_at(done, progress) {
-                    let batch: Vec<_> = members.by_ref().take(BATCH_FILES).collect();
-                    self.add(batch.into_par_iter().map(|content| content.map(Item::of)).collect(), &mut report)?;
+                    self.add_contents(members.by_ref().take(BATCH_FILES).collect(), &mut report)?;
                 }
             }
             for file in databases {
@@ -109,6 +108,23 @@ impl DataFolder {
             }
         }
         Ok(report)
+    }
+
+    /// Compressing a game takes most of an import's time, so one that is here from the same file is passed over first.
+    fn add_contents(&mut self, contents: Vec<Result<Content, Error>>, report: &mut Imported) -> Result<(), Error> {
+        let namesake = |content: &_| match content {
+            Ok(Content::Replay(record)) => self.store.packed_with_uid(record.uid),
+            _ => Ok(None),
+        };
+        let namesakes = contents.iter().map(namesake).collect::<Result<Vec<_>, _>>()?;
+        let unless_known = |(content, namesake): (_, Option<Packed>)| match (content, namesake) {
+            (Ok(Content::Replay(record)), Some(ours)) if ours.has_all_of_file(&record) => None,
+            (content, _) => Some(content.map(Item::of)),
+        };
+        let count = contents.len();
+        let items: Vec<_> = contents.into_par_iter().zip(namesakes).filter_map(unless_known).collect();
+        report.already_there += count - items.len();
+        self.add(items, report)
     }
 
     pub(super) fn add(&mut self, items: Vec<Result<Item, Error>>, report: &mut Imported) -> Result<(), Error> {
@@ -141,7 +157,7 @@ impl Item {
 }
 
 enum Found {
-    One(Item),
+    One(Content),
     /// The bytes of a file of several, which may unpack to many times their size and so is taken in by itself.
     Set(Vec<u8>),
 }
@@ -151,7 +167,7 @@ impl Found {
         let bytes = files::read(file)?;
         let mut first_two: Vec<_> = files::members(file, &bytes).take(2).collect();
         match first_two.pop() {
-            Some(only) if first_two.is_empty() => Ok(Self::One(Item::of(only?))),
+            Some(only) if first_two.is_empty() => Ok(Self::One(only?)),
             _ => Ok(Self::Set(bytes)),
         }
     }

@@ -57,6 +57,12 @@ impl Store {
         packed(&*self.db.unchecked_transaction()?, place, id)
     }
 
+    /// The game in the history with this uid, if there is one that can be read.
+    pub fn packed_with_uid(&self, uid: Uuid) -> Result<Option<Packed>> {
+        let found = column(&self.db, "SELECT id FROM game WHERE uid = ?", [uid])?;
+        Ok(found.first().and_then(|&id| self.packed(Place::History, id).ok()))
+    }
+
     /// As [`Self::packed`] for several games, which is quicker than one by one.
     pub fn all_packed(&self, games: impl IntoIterator<Item = (Place, GameId)>) -> Result<Vec<Result<Packed>>> {
         let snapshot = self.db.unchecked_transaction()?;

@@ -70,14 +70,10 @@ fn take_in(db: &Connection, game: &Packed) -> Result<(GameId, Arrival)> {
     let theirs = LazyCell::new(|| Account::of(game));
     for (place, id) in candidates(db, game)? {
         let ours = match loading::packed(db, place, id) {
-            Err(error) if error.is_about_one_game() => continue,
-            packed => packed?,
+            Err(error) if error.is_about_one_game() => None,
+            packed => Account::of(&packed?),
         };
-        // Importing a folder again finds most of its games here byte for byte, and they need not be unpacked.
-        if ours == *game {
-            return Ok((id, Arrival::Known));
-        }
-        if let (Some(ours), Some(theirs)) = (Account::of(&ours), &*theirs)
+        if let (Some(ours), Some(theirs)) = (ours, &*theirs)
             && ours.is_of_same_game(theirs)
         {
             return Ok((id, enrich(db, id, &ours, theirs.clone())?));

@@ -10,7 +10,7 @@ use crate::formats::replay::fingerprint;
 use crate::game::{Attempt, Deal, Outcome, PointerPath, Record, Recording, Unranked};
 
 /// A game measured and compressed, so that the work is done before the database is locked, and on any thread.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Packed {
     pub(super) facts: Facts,
     /// Only for a fixed deal, whose category it is part of.
@@ -37,7 +37,7 @@ pub(super) struct Facts {
 }
 
 /// Some moves, and the pointer's path during them.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub(super) struct Stretch {
     pub moves: Vec<u8>,
     pub pointer: Vec<u8>,
@@ -85,6 +85,14 @@ impl Packed {
 
     pub fn summary(&self) -> &Summary {
         &self.facts.summary
+    }
+
+    /// Whether this game came from the very file that the record did, and kept all that the record has read from it.
+    pub fn has_all_of_file(&self, record: &Record) -> bool {
+        let is_alike = |ours: Record| {
+            ours.original == record.original && ours.recording == record.recording && ours.pointer == record.pointer
+        };
+        self.original.is_some() && self.unpack().is_some_and(is_alike)
     }
 
     /// A game from another database, which is as little trusted as any file: it is played through and measured anew.

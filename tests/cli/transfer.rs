@@ -38,6 +38,18 @@ fn an_import_goes_on_past_bad_files_and_names_each() {
 }
 
 #[test]
+fn a_file_that_is_imported_again_is_known_unless_its_game_is_damaged_here() {
+    let sandbox = Sandbox::new();
+    sandbox.run_with("console --layout corners.txt --data-dir other", &[], WIN).success();
+    sandbox.run("export last -o game.evf --data-dir other").success();
+    sandbox.run("import game.evf").success();
+    sandbox.run("import game.evf").success().stdout("Added 0 games and 0 layouts. Already there: 1. Refused: 0.\n");
+    let db = rusqlite::Connection::open(sandbox.path("data/minebook.db")).unwrap();
+    db.execute("UPDATE recording SET moves = x'01'", []).unwrap();
+    sandbox.run("import game.evf").success().stdout("Added 1 game and 0 layouts. Already there: 0. Refused: 0.\n");
+}
+
+#[test]
 fn merging_twice_adds_nothing() {
     let sandbox = Sandbox::new();
     sandbox.play("here", WIN);
