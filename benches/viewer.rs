@@ -17,9 +17,7 @@ const CAPTION: &str = "guest · 2026-03-01 12:00 · Expert · Won";
 
 fn main() -> Result<()> {
     let rng = &mut support::rng()?;
-    for (spec, png_cell, gif_cell) in
-        [(spec(30, 16, 99)?, 32, 24), (spec(100, 100, 2000)?, 32, 8), (spec(255, 255, 16_000)?, 32, 4)]
-    {
+    for spec in [spec(30, 16, 99)?, spec(100, 100, 2000)?, spec(255, 255, 16_000)?] {
         let recording = play(Layout::random(spec, spec.size().centre(), true, rng))?.0;
         println!(
             "{}, a won game of {} moves and {} s",
@@ -29,7 +27,7 @@ fn main() -> Result<()> {
         );
         let mut replay = Replay::new(Record::new(Uuid::nil(), Deal::Opening, recording));
         review(&mut replay);
-        pictures(&replay, png_cell, gif_cell);
+        pictures(&replay);
         editor(spec, rng)?;
     }
     expert_reviews(rng)
@@ -65,21 +63,20 @@ fn review(replay: &mut Replay) {
     replay.seek(end / 2);
 }
 
-fn pictures(replay: &Replay, png_cell: u32, gif_cell: u32) {
-    let style = |cell| Style { skin: Skin::Dark, cell, board_only: false };
+fn pictures(replay: &Replay) {
+    let style = Style { skin: Skin::Dark, cell: 32, board_only: false };
     let mut file = Vec::new();
     let ms = time(&[replay], |replay| {
         file.clear();
-        assert!(Picture::of_replay(replay, 0, CAPTION).write_png(style(png_cell), None, &mut file).is_ok());
+        assert!(Picture::of_replay(replay, 0, CAPTION).write_png(style, None, &mut file).is_ok());
     });
-    report(&format!("PNG at {png_cell} px, {} KB", file.len() / 1000), ms);
+    report(&format!("PNG, {} KB", file.len() / 1000), ms);
     let ms = time(&[replay], |&replay| {
         file.clear();
-        assert!(
-            write_gif(replay.clone(), CAPTION, true, style(gif_cell), &mut file, |_| ControlFlow::Continue(())).is_ok()
-        );
+        assert!(write_gif(replay.clone(), CAPTION, true, style, &mut file, |_| ControlFlow::Continue(())).is_ok());
     });
-    report(&format!("GIF at {gif_cell} px, {} KB", file.len() / 1000), ms);
+    report(&format!("GIF, {} KB", file.len() / 1000), ms);
+    report("GIF, for each move", ms / replay.moves().len() as f64);
 }
 
 fn editor(spec: Spec, rng: &mut Rng) -> Result<()> {

@@ -26,6 +26,12 @@ fn main() -> Result<()> {
         lifetime::fill(&folder, games)?;
         println!("\n{games} games in {} MB", measure::database_bytes(&folder)? >> 20);
         queries::run(&folder)?;
+        if games <= 100_000 {
+            let backup = scratch.path().join("backup.db").to_string_lossy().into_owned();
+            measure::command(&folder, &["check"])?;
+            measure::command(&folder, &["backup", &backup])?;
+            measure::command(&scratch.path().join("merged"), &["import", &backup])?;
+        }
     }
     if wanted("record") {
         recording::run(&scratch.path().join("recorded"))?;
