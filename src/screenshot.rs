@@ -1,37 +1,58 @@
 //! Reads the board in a screenshot of any Minesweeper. `docs/screenshot-reader.md` describes the method.
+//!
+//! `search` finds the grid, `look` sorts its cells by how they look, and `naming` says what each look means.
 
+mod background;
 mod blanks;
 mod brightness;
-mod colour;
+mod candidates;
+mod clues;
+mod cutter;
+mod divider;
 mod error;
+mod extent;
+mod forms;
 mod glyph;
-mod ground;
 mod group;
-mod lattice;
+mod ink;
+mod likeness;
 mod look;
+mod mesh;
 mod mines;
 mod naming;
-mod patch;
+mod plausibility;
+mod pointer;
 mod ruler;
 mod rules;
+mod search;
 mod seed;
-mod shape;
+mod share;
 mod sign;
+mod silhouette;
+mod strokes;
+mod swatch;
+mod tint;
+mod witnesses;
 
-use brightness::{Axis, Brightness};
+use brightness::Brightness;
+
 pub use error::ScreenshotError;
 pub use group::Group;
 use image::{RgbImage, imageops};
-use lattice::Lattice;
-use look::Looks;
-use patch::Cutter;
+
+use mesh::Mesh;
+use plausibility::Plausibility;
 
 use crate::board::Grid;
 use crate::formats::picture;
 use crate::formats::position::Square;
 
-/// A larger picture is shrunk first. This is a little more than a 4K screen.
-const MAX_PIXELS: u64 = 9_000_000;
+/// A larger picture is shrunk first. This holds a 4K screen, or the largest board at 12 pixels a cell.
+const MAX_PIXELS: u64 = 10_000_000;
+/// No board fits in a picture that is narrower than this.
+const MIN_SIDE: u32 = 40;
+/// How many of the grids in a picture are read in search of a board.
+const MAX_GRIDS: usize = 4;
 
 /// The board in a screenshot, as groups of like cells.
 #[derive(Debug, Clone)]
@@ -44,25 +65,34 @@ pub struct Reading {
     pub cells: Grid<usize>,
 }
 
-#[derive(Debug, Clone, Copy)]
-struct Name {
-    square: Square,
-    doubtful: bool,
-}
-
 impl Reading {
     /// Reads a PNG or JPEG file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ScreenshotError> {
         Self::of(&picture::decode_colour(bytes)?)
     }
 
+    /// Reads the largest board that has been played on, or else the largest that has not.
     pub fn of(picture: &RgbImage) -> Result<Self, ScreenshotError> {
         let (width, height) = picture.dimensions();
+        if width.min(height) < MIN_SIDE {
+            return Err(ScreenshotError::NoBoard);
+        }
         if u64::from(width) * u64::from(height) > MAX_PIXELS {
             return Self::of(&imageops::thumbnail(picture, width.div_ceil(2), height.div_ceil(2)));
         }
-        let lattices = Lattice::find_all(&Brightness::of(picture));
-        lattices.first().and_then(|&(lattice, _)| Self::within(picture, lattice)).ok_or(ScreenshotError::NoBoard)
+        let brightness = Brightness::of(picture);
+        let mut unplayed: Option<(Self, Mesh)> = None;
+        for mesh in search::grids(&brightness).into_iter().take(MAX_GRIDS) {
+            if unplayed.as_ref().is_some_and(|(_, board)| board.overlaps(mesh)) {
+                continue;
+            }
+            match Self::within(picture, &brightness, mesh) {
+                Some((reading, Plausibility::Played)) => return Ok(reading),
+                Some((reading, Plausibility::Unplayed)) => unplayed = unplayed.or(Some((reading, mesh))),
+                Some((_, Plausibility::NoBoard)) | None => {}
+            }
+        }
+        unplayed.map(|(reading, _)| reading).ok_or(ScreenshotError::NoBoard)
     }
 
     pub fn squares(&self) -> Grid<Square> {
@@ -74,14 +104,11 @@ impl Reading {
         mines::count(&self.squares())
     }
 
-    fn within(picture: &RgbImage, lattice: Lattice) -> Option<Self> {
-        let looks = Looks::of(&Cutter::new(picture, lattice), lattice.size())?;
-        let (groups, cells) = group::join(&looks, &naming::name(&looks));
-        let [x, y] = Axis::BOTH.map(|axis| lattice.ruler(axis)).map(|ruler| ruler.pixels(0.0, ruler.cells as f32));
-        let picture = RgbImage::from_fn(x.len() as u32, y.len() as u32, |column, row| {
-            picture
-                [((x.start as u32 + column).min(picture.width() - 1), (y.start as u32 + row).min(picture.height() - 1))]
-        });
-        Some(Self { picture, groups, cells })
+    fn within(picture: &RgbImage, brightness: &Brightness, found: Mesh) -> Option<(Self, Plausibility)> {
+        let (mesh, mut looks) = extent::settle(found, picture, brightness)?;
+        pointer::see_through(&mut looks.all);
+        let trial = naming::name(&looks);
+        let (groups, cells) = group::join(&looks, &trial.names);
+        Some((Self { picture: cutter::crop(picture, mesh), groups, cells }, plausibility::of(&looks, &trial)))
     }
 }

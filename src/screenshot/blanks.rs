@@ -1,97 +1,108 @@
-//! Tells covered cells from open ones without a number. No look does that for every program, but the rules do: a
-//! number needs covered cells around it, and a zero touches none.
+//! Tells covered cells from open ones without a number. No look does that in every program, but the rules do: a number
+//! needs covered cells around it, and a zero touches none. So blanks that touch are of one kind, and are named together.
 
-use super::ground::Ground;
+use super::likeness::Likeness;
 use super::look::Looks;
-use super::{Name, rules};
-use crate::board::{Grid, Pos};
+use super::rules::{CellName, Trial};
+use super::witnesses::Witnesses;
+use crate::board::Pos;
 use crate::formats::position::Square;
 
-/// Blank cells that touch are of one kind if their grounds are this close. That joins the two shades of a chequer,
-/// and tiles whose shade changes across the board.
+/// Blanks that touch are one region if their grounds are this close. That joins the two shades of a chequer, and tiles
+/// whose shade changes across the board.
 const SHADE_STEP: f32 = 18.0;
-/// Cells are covered if more than this share of the signs beside them would object to zeros.
-const MAX_OBJECTIONS: f32 = 0.12;
-/// The distance between grounds that weighs as much as every sign objecting.
-const OBJECTION_WEIGHT: f32 = 1000.0;
+/// A region is covered if more than this share of the cells around it would object to zeros.
+const MAX_OBJECTIONS: f32 = 0.11;
+/// Grounds that are closer than this may be the same.
+const NOISE: f32 = 3.0;
 
-/// Blank looks that must have one name.
-struct Family {
-    looks: Vec<usize>,
-    cells: Vec<Pos>,
+/// How far a region's ground is from the cells that are known to be open and covered.
+struct Resemblance {
+    to_open: f32,
+    to_covered: f32,
+    /// The least `to_open` of any large region on the board.
+    most_open: f32,
 }
 
-/// Names every blank look, in `names` and in `squares`, given the names of the signs there.
-pub(super) fn name(looks: &Looks, squares: &mut Grid<Square>, names: &mut [Name]) {
-    let families = families(looks);
-    families.iter().flat_map(|family| &family.cells).for_each(|&pos| squares[pos] = Square::Covered);
-    let numbered = |index: &usize| looks.all[*index].glyph.is_some() && matches!(names[*index].square, Square::Open(_));
-    let ground = |index: usize| looks.all[index].ground;
-    let mut open: Vec<_> = (0..names.len()).filter(numbered).map(ground).collect();
-    let mut covered = Vec::new();
+/// Names every blank cell, given the names of the signs.
+pub(super) fn name(looks: &Looks, trial: &mut Trial) {
+    let regions = regions(looks);
+    regions.iter().for_each(|region| trial.name(region, CellName::sure(Square::Covered)));
+    // One covered cell with a look of its own is lit up by the pointer, and so no model for others.
+    let (mut open, mut covered) = (Likeness::new(looks, 1), Likeness::new(looks, 2));
+    let mut settled = looks.cells.map(|&look| looks.all[look].glyph.is_some());
+    open.add(&settled.find_all(|&sign| sign).filter(|&pos| trial.is_open(pos)).collect::<Vec<_>>());
 
-    let nearest = |family: &Family, known: &[Ground]| {
-        let distances = family.looks.iter().flat_map(|&look| known.iter().map(move |&to| ground(look).distance(to)));
-        distances.fold(f32::INFINITY, f32::min)
+    // Those that the signs forbid to be zeros come first, and show what a covered cell looks like. Then come the
+    // likeliest zeros, as each that is opened leaves the numbers less room to do without the rest.
+    let turn = |region: Vec<Pos>| {
+        let (witnesses, likeness) = (Witnesses::of(&region, trial, &settled), open.distance(&region));
+        let turn = match witnesses.objections {
+            _ if witnesses.count == 0 => (2, -(region.len() as f32)),
+            share if share > MAX_OBJECTIONS => (0, -likeness),
+            share => (1, likeness * (1.0 + share / MAX_OBJECTIONS) + NOISE * share),
+        };
+        (turn, region)
     };
-
-    // Those that the rules forbid to be zeros come first, and show what a covered cell looks like. Of the rest, the
-    // likeliest zeros come first, as each that is opened leaves the numbers less room to do without the others.
-    let turn = |family: Family| match objections(looks, squares, &family) {
-        share if share > MAX_OBJECTIONS => (-(family.cells.len() as f32), family),
-        share => (nearest(&family, &open) + OBJECTION_WEIGHT * share, family),
-    };
-    let mut families: Vec<_> = families.into_iter().map(turn).collect();
-    families.sort_by(|a, b| a.0.total_cmp(&b.0));
-    for (_, family) in families {
-        let objections = objections(looks, squares, &family);
-        let (to_open, to_covered) = (nearest(&family, &open), nearest(&family, &covered));
-        let looks_open = to_covered.is_finite() && 3.0 * to_open + 4.0 < to_covered;
-        let looks_covered = 2.0 * to_covered < to_open;
-        let ruled_out = objections > MAX_OBJECTIONS || mostly_amid_blanks(looks, &family);
-        let zero = !ruled_out && !looks_covered;
-        let square = if zero { Square::Open(0) } else { Square::Covered };
-        for &look in &family.looks {
-            names[look] = Name { square, doubtful: if zero { objections > 0.0 && !looks_open } else { looks_open } };
-            if zero { &mut open } else { &mut covered }.push(ground(look));
+    let mut regions: Vec<_> = regions.into_iter().map(turn).collect();
+    regions.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let large = regions.iter().map(|(_, region)| region).filter(|region| region.len() > 3);
+    let most_open = large.map(|region| open.distance(region)).fold(f32::INFINITY, f32::min);
+    for (_, region) in regions {
+        let look = Resemblance { to_open: open.distance(&region), to_covered: covered.distance(&region), most_open };
+        let name = weigh(&look, &Witnesses::of(&region, trial, &settled), region.len());
+        trial.name(&region, name);
+        region.iter().for_each(|&pos| settled[pos] = true);
+        match name {
+            CellName { doubtful: true, .. } => {}
+            CellName { square: Square::Covered, .. } => covered.add(&region),
+            CellName { .. } => open.add(&region),
         }
-        family.cells.iter().for_each(|&pos| squares[pos] = square);
     }
 }
 
-/// The share of the signs beside a family that would be wrong if it were zeros. Zeros are ringed by numbers, so it is 1
-/// if there are no signs.
-fn objections(looks: &Looks, squares: &mut Grid<Square>, family: &Family) -> f32 {
-    let mut signs = rules::surroundings(squares, &family.cells);
-    signs.retain(|&pos| looks.all[looks.cells[pos]].glyph.is_some());
-    let as_zeros = rules::try_name(squares, &family.cells, Square::Open(0), &signs);
-    let as_covered = rules::try_name(squares, &family.cells, Square::Covered, &signs);
-    let unopened = signs.iter().filter(|&&pos| !matches!(squares[pos], Square::Open(_))).count();
-    if signs.is_empty() { 1.0 } else { (as_zeros - as_covered + unopened as f32) / signs.len() as f32 }
+/// The name is in doubt where the look and the witnesses disagree.
+fn weigh(
+    &Resemblance { to_open, to_covered, most_open }: &Resemblance,
+    witnesses: &Witnesses,
+    cells: usize,
+) -> CellName {
+    /// So many zeros with no objection outweigh a look that is twice as near to covered as to open.
+    const CONVINCING: f32 = 4.0;
+    /// Cells that are held down are drawn as zeros. At most nine are, with this many around them.
+    const AROUND_A_CHORD: usize = 16;
+    /// With this share of objections, no look makes a larger region zeros.
+    const OVERWHELMING: f32 = 0.4;
+    let Witnesses { count, objections, firm_objections } = *witnesses;
+    let looks_open = to_covered.is_finite() && 3.0 * (to_open + NOISE) < to_covered;
+    let looks_covered = to_covered * (1.0 + count.min(cells) as f32 / CONVINCING) + NOISE < to_open;
+    let unlike_other_zeros = to_open > 2.0 * most_open + 1.5 * SHADE_STEP;
+    let pressed = firm_objections > 0.0 && count <= AROUND_A_CHORD;
+    if looks_open && (pressed || count == 0 || objections > OVERWHELMING && count > AROUND_A_CHORD) {
+        CellName { square: Square::Covered, doubtful: true }
+    } else if looks_open {
+        CellName { square: Square::Open(0), doubtful: objections > MAX_OBJECTIONS }
+    } else if looks_covered || count == 0 || objections > MAX_OBJECTIONS {
+        CellName::sure(Square::Covered)
+    } else if unlike_other_zeros {
+        CellName { square: Square::Covered, doubtful: true }
+    } else {
+        CellName { square: Square::Open(0), doubtful: objections > 0.0 }
+    }
 }
 
-/// Whether most of a family's cells touch other blanks, as a cell that is pressed or under the pointer does.
-fn mostly_amid_blanks(looks: &Looks, family: &Family) -> bool {
-    let stranger = |pos| looks.all[looks.cells[pos]].glyph.is_none() && !family.looks.contains(&looks.cells[pos]);
-    let amid = family.cells.iter().filter(|&&pos| looks.cells.size().neighbours(pos).any(stranger));
-    2 * amid.count() > family.cells.len()
-}
-
-fn families(Looks { all, cells }: &Looks) -> Vec<Family> {
-    let mut family: Vec<_> = (0..all.len()).collect();
-    let blank = |look: usize| all[look].glyph.is_none();
-    for (pos, &ours) in cells.iter().filter(|(_, look)| blank(**look)) {
-        for theirs in cells.size().neighbours(pos).map(|next| cells[next]).filter(|&look| blank(look)) {
-            let (kept, joined) = (family[ours], family[theirs]);
-            if kept != joined && all[ours].ground.distance(all[theirs].ground) < SHADE_STEP {
-                family.iter_mut().filter(|head| **head == joined).for_each(|head| *head = kept);
+fn regions(Looks { all, cells }: &Looks) -> Vec<Vec<Pos>> {
+    let mut left = cells.map(|&look| all[look].glyph.is_none());
+    let alike = |a: Pos, b: Pos| all[cells[a]].ground.distance(all[cells[b]].ground) < SHADE_STEP;
+    let region = |start: Pos| {
+        let (mut region, mut next) = (Vec::new(), vec![start]);
+        while let Some(pos) = next.pop() {
+            if std::mem::take(&mut left[pos]) {
+                region.push(pos);
+                next.extend(cells.size().neighbours(pos).filter(|&other| left[other] && alike(pos, other)));
             }
         }
-    }
-    let of = |head: usize| {
-        let looks: Vec<_> = (0..all.len()).filter(|&look| family[look] == head && blank(look)).collect();
-        let cells = looks.iter().flat_map(|&look| all[look].cells.iter().copied()).collect();
-        (!looks.is_empty()).then_some(Family { looks, cells })
+        (!region.is_empty()).then_some(region)
     };
-    (0..all.len()).filter_map(of).collect()
+    cells.size().positions().filter_map(region).collect()
 }

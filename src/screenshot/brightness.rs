@@ -6,12 +6,12 @@ use image::{Rgb, RgbImage};
 
 /// The direction in which a position is counted. Positions along `X` are those of upright edges.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Axis {
+pub(super) enum Dimension {
     X,
     Y,
 }
 
-impl Axis {
+impl Dimension {
     pub const BOTH: [Self; 2] = [Self::X, Self::Y];
 
     pub fn other(self) -> Self {
@@ -43,18 +43,18 @@ impl Brightness {
         Self { sums, width, height }
     }
 
-    pub fn length(&self, axis: Axis) -> usize {
-        if axis == Axis::X { self.width } else { self.height }
+    pub fn length(&self, axis: Dimension) -> usize {
+        if axis == Dimension::X { self.width } else { self.height }
     }
 
     /// How much brighter the `reach` pixels after `at` are than those before it, on average over `span` of the other
     /// axis. Averaging along the edge is what lifts a faint one out of JPEG's noise. It is 0 outside the picture.
     #[inline]
-    pub fn step(&self, axis: Axis, at: usize, reach: usize, span: Range<usize>) -> f32 {
+    pub fn step(&self, axis: Dimension, at: usize, reach: usize, span: Range<usize>) -> f32 {
         if at < reach || at + reach > self.length(axis) || span.end > self.length(axis.other()) || span.is_empty() {
             return 0.0;
         }
-        let (along, across) = if axis == Axis::X { (1, self.width + 1) } else { (self.width + 1, 1) };
+        let (along, across) = if axis == Dimension::X { (1, self.width + 1) } else { (self.width + 1, 1) };
         let up_to = |at: usize| {
             self.sums[at * along + span.end * across].wrapping_sub(self.sums[at * along + span.start * across])
         };
@@ -66,6 +66,6 @@ impl Brightness {
 /// Maps the size of a step to between 0 and 1, so that the faint edges of a chequer count beside those of black text.
 pub(super) fn salience(step: f32) -> f32 {
     /// The step that counts for half: about that between the two shades of a chequer.
-    const HALF: f32 = 6.0;
+    const HALF: f32 = 4.0;
     step.abs() / (step.abs() + HALF)
 }

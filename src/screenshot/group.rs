@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::Name;
 use super::look::{Look, Looks};
+use super::rules::CellName;
 use crate::board::{Grid, Pos};
 use crate::formats::position::Square;
 
 /// Signs with one name share a group up to this [distance](super::glyph::Glyph::distance).
-const ALIKE: f32 = 2.0;
+const ALIKE: f32 = 2.4;
 
 /// Cells that look alike, and what they were read as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,28 +21,31 @@ pub struct Group {
 }
 
 /// The groups in order, and the index of each cell's.
-pub(super) fn join(looks: &Looks, names: &[Name]) -> (Vec<Group>, Grid<usize>) {
-    let mut order: Vec<_> = (0..names.len()).collect();
-    order.sort_by_key(|&look| (rank(names[look].square), names[look].doubtful, Reverse(looks.all[look].cells.len())));
-    let (mut groups, mut group_of) = (Vec::<Group>::new(), vec![0; names.len()]);
-    for index in order {
-        let (look, Name { square, doubtful }) = (&looks.all[index], names[index]);
-        let fits = |group: &Group| {
-            (group.square, group.doubtful) == (square, doubtful) && alike(look, &looks.all[looks.cells[group.sample]])
-        };
-        group_of[index] = groups.iter().position(fits).unwrap_or_else(|| {
-            groups.push(Group { square, doubtful, sample: look.cells[look.cells.len() / 2] });
+pub(super) fn join(looks: &Looks, names: &Grid<CellName>) -> (Vec<Group>, Grid<usize>) {
+    let (mut groups, mut cells) = (Vec::<Group>::new(), Grid::filled(names.size(), 0));
+    // The commonest look of each name comes first, and so gives the sample.
+    let key = |&pos: &Pos| {
+        let look = looks.cells[pos];
+        (rank(names[pos].square), names[pos].doubtful, Reverse(looks.all[look].cells.len()), look)
+    };
+    let mut order: Vec<_> = names.size().positions().collect();
+    order.sort_by_key(key);
+    for same in order.chunk_by(|a, b| key(a) == key(b)) {
+        let sample = same[same.len() / 2];
+        let CellName { square, doubtful } = names[sample];
+        let fits =
+            |group: &Group| names[group.sample] == names[sample] && alike(looks.at(sample), looks.at(group.sample));
+        let index = groups.iter().position(fits).unwrap_or_else(|| {
+            groups.push(Group { square, doubtful, sample });
             groups.len() - 1
         });
+        same.iter().for_each(|&pos| cells[pos] = index);
     }
-    (groups, looks.cells.map(|&look| group_of[look]))
+    (groups, cells)
 }
 
 fn alike(a: &Look, b: &Look) -> bool {
-    match (&a.glyph, &b.glyph) {
-        (Some(a), Some(b)) => a.distance(b) < ALIKE,
-        (a, b) => a.is_none() && b.is_none(),
-    }
+    a.glyph.is_none() && b.glyph.is_none() || a.glyph_distance(b) < ALIKE
 }
 
 fn rank(square: Square) -> (u8, u8) {

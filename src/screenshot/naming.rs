@@ -1,57 +1,50 @@
-//! Names each look. Its shape suggests the names, and the rules choose among those that it leaves open.
+//! Names each cell: the rules choose among the signs that its look leaves open.
 
-use super::glyph::Glyph;
-use super::look::Looks;
-use super::sign::{self, Sign};
-use super::{Name, blanks, rules};
-use crate::formats::position::Square;
+use super::blanks;
+use super::candidates::{self, Candidates};
+use super::clues::Clues;
+use super::look::{Look, Looks};
+use super::rules::{CellName, Trial};
+use super::sign::Sign;
 
-/// A sign whose cost is within this of the best is one that the look leaves open.
-const OPEN_MARGIN: f32 = 0.06;
-/// A sign that costs more than this was not really recognised.
-const UNKNOWN: f32 = 0.3;
-/// What one misfit for each of a look's cells costs.
+/// What a misfit costs, for a look of one cell. A look of many needs more of them, but fewer for each cell.
 const MISFIT_COST: f32 = 0.15;
+/// A name whose look costs more than this is in doubt.
+const POOR: f32 = 0.15;
+/// So is one that beats the next by less than this, the rules included.
+const CLOSE_CALL: f32 = 0.008;
+/// Signs and blanks are named in turn, as each depends on the other.
 const ROUNDS: usize = 3;
 
-pub(super) fn name(looks: &Looks) -> Vec<Name> {
-    let options: Vec<_> = looks.all.iter().map(|look| look.glyph.as_ref().map_or(Vec::new(), options)).collect();
-    let first = |options: &Vec<(Sign, f32)>| options.first().map_or(Square::Covered, |best| best.0.square());
-    let mut names: Vec<_> = options.iter().map(|options| Name { square: first(options), doubtful: false }).collect();
-    let mut squares = looks.cells.map(|&look| names[look].square);
+pub(super) fn name(looks: &Looks) -> Trial {
+    let clues = looks.all.iter().filter_map(|look| Some(Clues { look, glyph: look.glyph.as_ref()?, looks }));
+    let mut signs: Vec<_> = clues.map(|clues| (clues.look, candidates::of(&clues))).collect();
+    // A rare look is the likelier to be wrong, and must not pass the blame to a common one.
+    signs.sort_by_key(|(look, _)| look.cells.len());
+    let mut trial = Trial::new(looks.cells.size());
+    signs.iter().for_each(|(look, candidates)| trial.name(&look.cells, CellName::sure(candidates[0].0.square())));
     for _ in 0..ROUNDS {
-        for ((look, options), name) in looks.all.iter().zip(&options).zip(&mut names) {
-            let near = rules::surroundings(&squares, &look.cells);
-            let costs = options.iter().map(|&(sign, cost)| {
-                let misfits = rules::try_name(&mut squares, &look.cells, sign.square(), &near);
-                (sign, cost + MISFIT_COST * misfits / (look.cells.len() as f32).sqrt())
-            });
-            if let Some((sign, _)) = costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
-                let misfits = rules::try_name(&mut squares, &look.cells, sign.square(), &look.cells);
-                let unfit = 2.0 * misfits > look.cells.len() as f32;
-                *name =
-                    Name { square: sign.square(), doubtful: sign != options[0].0 || options[0].1 >= UNKNOWN || unfit };
-            }
-        }
-        blanks::name(looks, &mut squares, &mut names);
+        signs.iter().for_each(|(look, candidates)| choose(look, candidates, &mut trial));
+        blanks::name(looks, &mut trial);
+        trial.notice_the_end();
     }
-    names
+    for pos in looks.cells.size().positions() {
+        trial.names[pos].doubtful |= looks.at(pos).obscured || trial.is_impossible(pos);
+    }
+    trial
 }
 
-/// The signs that a glyph may be, each with its cost, the likeliest first.
-fn options(glyph: &Glyph) -> Vec<(Sign, f32)> {
-    let mut costs = sign::distances(&glyph.shape);
-    let two_tone = glyph.red[0] - glyph.red[1] > 0.4;
-    for (sign, cost) in &mut costs {
-        match sign {
-            Sign::Flag if two_tone => *cost -= 0.1,
-            Sign::Other => *cost = cost.min(UNKNOWN),
-            _ => {}
-        }
-    }
+fn choose(look: &Look, candidates: &Candidates, trial: &mut Trial) {
+    let near = trial.surroundings(&look.cells);
+    let with_rules = |&(sign, cost): &(Sign, f32)| {
+        trial.name(&look.cells, CellName::sure(sign.square()));
+        let misfits: f32 = near.iter().map(|&pos| trial.misfit(pos)).sum();
+        (sign, cost + MISFIT_COST * misfits / (look.cells.len() as f32).sqrt())
+    };
+    let mut costs: Candidates = candidates.iter().map(with_rules).collect();
     costs.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let (best, cost) = costs[0];
-    let numberless = |sign| !matches!(sign, Sign::Digit(_));
-    costs.retain(|&(sign, other)| other < cost + OPEN_MARGIN || numberless(best) && numberless(sign));
-    costs
+    let (sign, cost) = costs[0];
+    let close_call = costs.get(1).is_some_and(|next| next.1 < cost + CLOSE_CALL);
+    let doubtful = sign != candidates[0].0 || candidates[0].1 > POOR || close_call;
+    trial.name(&look.cells, CellName { square: sign.square(), doubtful });
 }

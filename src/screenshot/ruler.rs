@@ -31,6 +31,11 @@ impl Ruler {
         Self { start: self.at(-before as f32), cells: self.cells.saturating_add_signed(before + after), ..self }
     }
 
+    /// From the middle of the first cell to that of the last.
+    pub fn between(self) -> Self {
+        Self { start: self.at(0.5), cells: self.cells - 1, ..self }
+    }
+
     /// The ruler near this one that best matches `lines`, which says how much of a line there is at each pixel from
     /// `first` on.
     pub fn fitted(self, lines: &[f32], first: usize) -> Self {
@@ -42,9 +47,9 @@ impl Ruler {
         const HARMONICS: [f32; 4] = [1.0, 2.0, 3.0, 4.0];
 
         let mean = lines.iter().sum::<f32>() / lines.len().max(1) as f32;
-        let lines: Vec<_> = lines.iter().map(|line| line - mean).collect();
+        let swings: Vec<_> = lines.iter().map(|line| line - mean).collect();
         let power = |pitch: f32| {
-            HARMONICS.iter().map(|harmonic| wave(&lines, pitch / harmonic)).map(|(x, y)| x * x + y * y).sum::<f32>()
+            HARMONICS.iter().map(|harmonic| wave(&swings, pitch / harmonic)).map(|(x, y)| x * x + y * y).sum::<f32>()
         };
         let step = self.pitch * MAX_DRIFT / self.cells as f32 / f32::from(TRIALS);
         let trials = (-TRIALS..=TRIALS).map(|trial| self.pitch + f32::from(trial) * step);
@@ -52,8 +57,8 @@ impl Ruler {
         let pitch = best.map_or(self.pitch, |(pitch, _)| pitch);
 
         // A border between cells is often several lines, such as a bevel's. The wave's crest lies in their midst.
-        let (x, y) = wave(&lines, pitch);
-        let crest = first as f32 + y.atan2(x) / TAU * pitch;
+        let (x, y) = wave(&swings, pitch);
+        let crest = first as f32 + centred(y.atan2(x) / TAU * pitch, pitch, lines);
         let start = (self.start + self.end() - self.cells as f32 * pitch) / 2.0;
         Self { start: crest + ((start - crest) / pitch).round() * pitch, pitch, ..self }
     }
@@ -63,4 +68,24 @@ impl Ruler {
 fn wave(values: &[f32], length: f32) -> (f32, f32) {
     let (sin, cos) = (TAU / length).sin_cos();
     values.iter().rev().fold((0.0, 0.0), |(x, y), value| (x * cos - y * sin + value, x * sin + y * cos))
+}
+
+/// Moves a crest to the middle of the band of lines around it, so that neither the stems of digits nor the stronger
+/// side of a bevel pull at it.
+fn centred(crest: f32, pitch: f32, lines: &[f32]) -> f32 {
+    /// How far the band may reach, in cells.
+    const REACH: f32 = 0.21;
+    /// Lines with this share of the strongest one's strength count in full.
+    const FULL: f32 = 0.45;
+    let at_offset = |offset: f32| {
+        let places = (0..).map(|line: u16| (crest + offset).rem_euclid(pitch) + f32::from(line) * pitch);
+        places.map_while(|at| lines.get(at.round() as usize)).sum::<f32>()
+    };
+    let offsets = (-12..=12).map(|step: i8| f32::from(step) / 12.0 * REACH * pitch);
+    let band: Vec<_> = offsets.map(|offset| (offset, at_offset(offset))).collect();
+    let full = FULL * band.iter().map(|line| line.1).fold(f32::EPSILON, f32::max);
+    let weighted = band.iter().map(|&(offset, strength)| (offset, (strength / full).min(1.0).powi(2)));
+    let (moment, weight) =
+        weighted.fold((0.0, f32::EPSILON), |sum, (offset, weight)| (sum.0 + offset * weight, sum.1 + weight));
+    crest + moment / weight
 }

@@ -1,9 +1,11 @@
 //! Places where a board may be: small windows in which edges repeat at one pitch, both across and down.
 
-use super::brightness::{Axis, Brightness, salience};
+use super::brightness::{Brightness, Dimension, salience};
+use super::mesh::Mesh;
+use super::ruler::Ruler;
 
 /// The pitches that are tried at each scale, in its units. They span more than a doubling, so scales overlap.
-const PITCHES: std::ops::RangeInclusive<usize> = 10..=23;
+const PITCHES: std::ops::RangeInclusive<usize> = 10..=28;
 /// The pixels to a unit at each scale.
 const SCALES: [usize; 5] = [1, 2, 4, 8, 16];
 /// Half the side of a window, and the distance between windows, in units. One fits in 8×8 cells of 12 units.
@@ -11,39 +13,72 @@ const BAND: usize = 40;
 /// Edges are averaged over this many units, which must be fewer than a cell has: a chequer's would cancel out.
 const STRIP: usize = 8;
 /// The least correlation between a window's edges and the same edges one pitch on.
-const MIN_CORRELATION: f32 = 0.2;
+const MIN_CORRELATION: f32 = 0.15;
 /// A variance added to every window's, so that a nearly flat one correlates with nothing.
 const NOISE: f32 = 0.002;
 
+/// A square window. Its measures are in pixels, for each [`Dimension`].
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Seed {
-    /// In pixels, as is all else here.
-    pub centre: [f32; 2],
-    pub radius: f32,
-    pub pitch: f32,
+    centre: [f32; 2],
+    radius: f32,
+    pitch: [f32; 2],
     correlation: f32,
 }
 
 impl Seed {
-    /// Whether the two windows overlap and have much the same pitch.
-    pub fn is_near(&self, other: &Self) -> bool {
-        let overlap = self.centre.iter().zip(other.centre).all(|(a, b)| (a - b).abs() <= self.radius);
-        overlap && (self.pitch / other.pitch - 1.0).abs() < 0.1
+    /// Cells that fill the window, though they may not yet lie on the board's.
+    pub fn mesh(&self) -> Mesh {
+        Mesh([0, 1].map(|axis| {
+            let (pitch, cells) = (self.pitch[axis], (2.0 * self.radius / self.pitch[axis]).round());
+            Ruler { start: self.centre[axis] - cells / 2.0 * pitch, pitch, cells: cells as usize }
+        }))
     }
+
+    /// Whether the two windows overlap and have the same pitch.
+    pub fn is_near(&self, other: &Self) -> bool {
+        let near = |axis: usize| (self.centre[axis] - other.centre[axis]).abs() <= self.radius;
+        (0..2).all(|axis| near(axis) && same_pitch(self.pitch[axis], other.pitch[axis]))
+    }
+
+    /// Whether it lies wholly within the mesh, and has its pitch.
+    pub fn is_part_of(&self, mesh: Mesh) -> bool {
+        self.is_over(mesh, -self.radius) && (0..2).all(|axis| same_pitch(self.pitch[axis], mesh.0[axis].pitch))
+    }
+
+    /// Whether it reaches the mesh, and has its pitch or a multiple of that.
+    pub fn repeats(&self, mesh: Mesh) -> bool {
+        let multiple = |ours: f32, theirs: f32| same_pitch(ours, theirs * (ours / theirs).round());
+        self.is_over(mesh, self.radius / 2.0) && (0..2).all(|axis| multiple(self.pitch[axis], mesh.0[axis].pitch))
+    }
+
+    fn is_over(&self, mesh: Mesh, margin: f32) -> bool {
+        mesh.0.iter().zip(self.centre).all(|(ruler, at)| (ruler.start - margin..ruler.end() + margin).contains(&at))
+    }
+}
+
+/// As nearly as a window can tell.
+fn same_pitch(a: f32, b: f32) -> bool {
+    (a / b - 1.0).abs() < 0.08
 }
 
 /// The most regular first.
 pub(super) fn find(brightness: &Brightness) -> Vec<Seed> {
     let mut seeds = Vec::new();
     for unit in SCALES {
-        let [across, down] = Axis::BOTH.map(|axis| bands(brightness, axis, unit));
+        let [across, down] = Dimension::BOTH.map(|axis| bands(brightness, axis, unit));
         for (row, column) in (1..across.len()).flat_map(|row| (1..down.len()).map(move |column| (row, column))) {
             let (Some(x), Some(y)) = (correlations(&across, row, column), correlations(&down, column, row)) else {
                 continue;
             };
-            if let Some((pitch, correlation)) = common_pitch(&x, &y) {
+            for (pitch, correlation) in common_pitches(&x, &y) {
                 let centre = [column, row].map(|band| (band * BAND * unit) as f32);
-                seeds.push(Seed { centre, radius: (BAND * unit) as f32, pitch: pitch * unit as f32, correlation });
+                seeds.push(Seed {
+                    centre,
+                    radius: (BAND * unit) as f32,
+                    pitch: pitch.map(|units| units * unit as f32),
+                    correlation,
+                });
             }
         }
     }
@@ -52,18 +87,18 @@ pub(super) fn find(brightness: &Brightness) -> Vec<Seed> {
 }
 
 /// For each band of the picture, how much of an edge there is at each unit along `axis`.
-fn bands(brightness: &Brightness, axis: Axis, unit: usize) -> Vec<Vec<f32>> {
+fn bands(brightness: &Brightness, axis: Dimension, unit: usize) -> Vec<Vec<f32>> {
     let band = |index: usize| {
         let edge = |at: usize| {
             let strips = (index * BAND..(index + 1) * BAND).step_by(STRIP);
             let steps = strips.map(|from| brightness.step(axis, at * unit, unit, from * unit..(from + STRIP) * unit));
             steps.map(salience).sum::<f32>() / (BAND / STRIP) as f32
         };
-        let sharp: Vec<_> = (0..brightness.length(axis) / unit + 2).map(edge).collect();
+        let sharp: Vec<_> = (0..(brightness.length(axis) / unit).next_multiple_of(BAND) + 2).map(edge).collect();
         // A little blur lets a pitch that is no whole number correlate at the nearest that is.
         sharp.windows(3).map(|near| (near[0] + 2.0 * near[1] + near[2]) / 4.0).collect()
     };
-    (0..brightness.length(axis.other()) / (BAND * unit)).map(band).collect()
+    (0..(brightness.length(axis.other()) / unit).div_ceil(BAND)).map(band).collect()
 }
 
 /// By shift, how well the window around this corner between bands matches itself. `None` if it is flat.
@@ -79,15 +114,26 @@ fn correlations(bands: &[Vec<f32>], band: usize, along: usize) -> Option<Vec<f32
     (variance > NOISE).then(|| shifts.map(|shift| covariance(shift) / (variance + NOISE)).collect())
 }
 
-/// The pitch at which both axes correlate, and how well.
-fn common_pitch(x: &[f32], y: &[f32]) -> Option<(f32, f32)> {
-    /// Twice the pitch correlates as well as the pitch itself, so a longer one must be better by this factor.
-    const LONGER: f32 = 1.3;
+/// The pitches at which both axes correlate, and how well.
+fn common_pitches(x: &[f32], y: &[f32]) -> Vec<([f32; 2], f32)> {
+    /// Cells may be this many times as wide as high, or the reverse. Those of a spreadsheet are wider still.
+    const MAX_STRETCH: f32 = 1.45;
+    /// Cells that are stretched less than this are found as squares.
+    const MIN_STRETCH: f32 = 1.04;
+    /// Most boards have square cells, so their seeds are tried first.
+    const STRETCHED: f32 = 0.7;
     let both: Vec<_> = x.iter().zip(y).map(|(x, y)| x.min(*y)).collect();
-    let peaks = PITCHES.zip(both.windows(3)).filter_map(|(pitch, near)| {
+    let square = peaks(&both).map(|(pitch, correlation)| ([pitch; 2], correlation));
+    let best = |correlations| peaks(correlations).max_by(|a, b| a.1.total_cmp(&b.1));
+    let stretched = best(x).zip(best(y)).map(|(x, y)| ([x.0, y.0], STRETCHED * x.1.min(y.1)));
+    square.chain(stretched.filter(|&([x, y], _)| (MIN_STRETCH..MAX_STRETCH).contains(&(x / y).max(y / x)))).collect()
+}
+
+/// Each pitch that correlates better than its neighbours, to a fraction of a unit.
+fn peaks(correlations: &[f32]) -> impl Iterator<Item = (f32, f32)> {
+    PITCHES.zip(correlations.windows(3)).filter_map(|(pitch, near)| {
         let (before, peak, after) = (near[0], near[1], near[2]);
         let summit = pitch as f32 + (after - before) / (2.0 * (2.0 * peak - before - after));
         (peak > MIN_CORRELATION && peak > before && peak >= after).then_some((summit, peak))
-    });
-    peaks.reduce(|best, next| if next.1 > best.1 * LONGER { next } else { best })
+    })
 }

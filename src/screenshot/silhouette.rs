@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::patch;
+use super::swatch;
 
 /// Samples a side, with a blank one at each end so that the outermost edges show.
 const SIDE: usize = 16;
@@ -11,13 +11,13 @@ const SIDE: usize = 16;
 const ZONES: usize = 5;
 const DIRECTIONS: usize = 8;
 
-/// How much of each sample of a patch is ink, from 0 to 1.
-pub(super) type Cover = [[f32; patch::SIDE]; patch::SIDE];
+/// How much of each sample of a swatch is ink, from 0 to 1.
+pub(super) type Cover = [[f32; swatch::SIDE]; swatch::SIDE];
 
 #[derive(Debug, Clone)]
-pub(super) struct Shape([[f32; SIDE]; SIDE]);
+pub(super) struct Silhouette([[f32; SIDE]; SIDE]);
 
-impl Shape {
+impl Silhouette {
     /// The ink within these columns and rows.
     pub fn of(cover: &Cover, columns: Range<usize>, rows: Range<usize>) -> Self {
         /// A narrower sign is not stretched all the way, or a plain 1 would become a block.
@@ -29,7 +29,7 @@ impl Shape {
         let place = |middle: f32, length: f32| -> [(usize, f32); SIDE] {
             std::array::from_fn(|index| {
                 let at = middle - 0.5 + length * (index as f32 + 0.5 - SIDE as f32 / 2.0) / (SIDE - 2) as f32;
-                let at = at.clamp(0.0, patch::SIDE as f32 - 1.001);
+                let at = at.clamp(0.0, swatch::SIDE as f32 - 1.001);
                 (at as usize, at.fract())
             })
         };

@@ -4,13 +4,13 @@ use std::ops::{Add, Mul, Sub};
 
 /// Brightness runs from 0 to 255, and the others are on the same scale.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Colour {
+pub(super) struct Tint {
     pub brightness: f32,
     pub blue: f32,
     pub red: f32,
 }
 
-impl Colour {
+impl Tint {
     pub fn from_rgb([red, green, blue]: [f32; 3]) -> Self {
         let brightness = 0.299 * red + 0.587 * green + 0.114 * blue;
         Self { brightness, blue: 0.564 * (blue - brightness), red: 0.713 * (red - brightness) }
@@ -24,6 +24,16 @@ impl Colour {
     /// Red, or a hue as near to it as orange or pink.
     pub fn is_red(self) -> bool {
         self.red > 30.0 && self.blue < self.red / 3.0 && -self.blue < self.red
+    }
+
+    /// Or as near to it as blur leaves a thin line.
+    pub fn is_black(self) -> bool {
+        self.brightness < 90.0 && self.red < 30.0
+    }
+
+    /// Or as near to it as JPEG leaves a grey that lies beside a colour.
+    pub fn is_grey(self) -> bool {
+        self.red.abs().max(self.blue.abs()) < 22.0
     }
 
     /// Black if there are none.
@@ -41,7 +51,7 @@ impl Colour {
     }
 }
 
-impl Add for Colour {
+impl Add for Tint {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -49,7 +59,7 @@ impl Add for Colour {
     }
 }
 
-impl Sub for Colour {
+impl Sub for Tint {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -57,7 +67,7 @@ impl Sub for Colour {
     }
 }
 
-impl Mul<f32> for Colour {
+impl Mul<f32> for Tint {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {

@@ -1,0 +1,108 @@
+//! Corrects where a board ends, once it is known what its cells look like. Dividers alone can mislead: a wallpaper may
+//! have some by chance, and a board may draw none between open cells.
+
+use super::brightness::{Brightness, Dimension};
+use super::cutter::Cutter;
+use super::divider;
+use image::RgbImage;
+
+use super::look::{Look, Looks};
+use super::mesh::Mesh;
+use super::share::share;
+use super::sign::Sign;
+use crate::board::Pos;
+
+/// A line with this share of its dividers belongs to the board if its cells allow that at all.
+const SURELY_DIVIDED: f32 = 0.85;
+/// A border with this share of edges is the board's own.
+const BORDER: f32 = 0.8;
+/// Each correction brings new looks, which may lead to another. This many are made at most.
+const MAX_CORRECTIONS: usize = 4;
+
+/// The whole board that a grid is part of, with its looks. `None` if those are too many for a board.
+pub(super) fn settle(mut mesh: Mesh, picture: &RgbImage, brightness: &Brightness) -> Option<(Mesh, Looks)> {
+    let mut cutter = Cutter::new(picture, mesh);
+    let mut looks = Looks::of(&cutter, mesh.size())?;
+    for _ in 0..MAX_CORRECTIONS {
+        let corrected = Survey { mesh, looks: &looks, cutter: &cutter, brightness }.corrected();
+        if corrected == mesh {
+            break;
+        }
+        mesh = divider::fit(corrected, brightness);
+        cutter = cutter.over(mesh);
+        looks = Looks::of(&cutter, mesh.size())?;
+    }
+    Some((mesh, looks))
+}
+
+struct Survey<'a> {
+    mesh: Mesh,
+    looks: &'a Looks,
+    cutter: &'a Cutter<'a>,
+    brightness: &'a Brightness,
+}
+
+impl Survey<'_> {
+    fn corrected(&self) -> Mesh {
+        Dimension::BOTH.into_iter().fold(self.mesh, |mesh, axis| {
+            let [before, after] = [(0, -1), (self.mesh.lines(axis) - 1, 1)].map(|(outermost, outwards)| {
+                let within = (0..self.mesh.lines(axis) / 4).map(|step| outermost - step * outwards);
+                match within.take_while(|&index| !self.is_divided(axis, index) && self.is_foreign(axis, index)).count()
+                {
+                    0 => self.continuation(axis, outermost, outwards),
+                    strays => -strays.cast_signed(),
+                }
+            });
+            mesh.extended(axis, before, after).unwrap_or(mesh)
+        })
+    }
+
+    fn is_divided(&self, axis: Dimension, index: isize) -> bool {
+        divider::share_in_line(self.mesh, axis, index, self.brightness) >= SURELY_DIVIDED
+    }
+
+    /// Whether most cells of a line are like nothing that is common in the middle of the board.
+    fn is_foreign(&self, axis: Dimension, index: isize) -> bool {
+        const SAME_GROUND: f32 = 12.0;
+        let Self { mesh, looks, .. } = *self;
+        let line_of = |pos: &Pos| isize::from(if axis == Dimension::X { pos.x } else { pos.y });
+        let lines = mesh.lines(axis);
+        let in_middle = |pos: &&Pos| (lines / 4..lines - lines / 4).contains(&line_of(pos));
+        let common: Vec<_> = looks.all.iter().filter(|look| look.cells.iter().filter(in_middle).count() > 2).collect();
+        let familiar = |look: &Look| {
+            look.is_clear() || common.iter().any(|other| other.ground.distance(look.ground) <= SAME_GROUND)
+        };
+        share(mesh.size().positions().filter(|pos| line_of(pos) == index), |pos| familiar(looks.at(pos))) < 0.5
+    }
+
+    /// How many of the lines beyond one end are more of the board. The page around it may well have the colour of a blank
+    /// cell, so a plain line counts only if more of the board follows it, or a border where there was none before.
+    fn continuation(&self, axis: Dimension, outermost: isize, outwards: isize) -> isize {
+        /// The share of a line's cells that may be like nothing else.
+        const MAX_NEW: f32 = 0.2;
+        /// Tiles whose colours are this far apart are a covered and an open one.
+        const UNLIKE: f32 = 20.0;
+        let Self { mesh, looks, cutter, brightness } = *self;
+        let has_border =
+            |index: isize| divider::share_before(mesh, axis, index + outwards.max(0), brightness) >= BORDER;
+        let (mut count, mut ended) = (0, has_border(outermost));
+        for step in 1..=mesh.lines(axis) {
+            let index = outermost + step * outwards;
+            let Some(line) = mesh.line(axis, index, brightness) else { break };
+            let cutter = cutter.over(line);
+            let kin: Vec<_> = line.size().positions().filter_map(|pos| looks.admit(cutter.swatch(pos))).collect();
+            if (kin.len() as f32) < (1.0 - MAX_NEW) * line.size().area() as f32 {
+                break;
+            }
+            let unlike = |look: &Look| look.ground.colour.distance(kin[0].ground.colour) > UNLIKE;
+            let varied = kin.iter().any(|look| look.is_clear() && look.seems(Sign::is_digit) || unlike(look));
+            let closed = has_border(index);
+            if varied || self.is_divided(axis, index) || closed && !ended {
+                (count, ended) = (step, closed);
+            } else if ended {
+                break;
+            }
+        }
+        count
+    }
+}

@@ -1,0 +1,69 @@
+//! Whether a grid is a Minesweeper board at all, rather than a calendar, a chessboard or squared paper.
+
+use super::look::{Look, Looks};
+use super::mines;
+use super::rules::Trial;
+use super::share::share;
+
+use crate::board::Pos;
+use crate::formats::position::Square;
+
+/// The share of cells that may each show a sign that is unclear and like no other.
+const MAX_ODD: f32 = 0.2;
+/// The share of the numbers that may break the rules.
+const MAX_IMPOSSIBLE: f32 = 0.4;
+/// Numbers average about 2 on Expert, and 3 on the densest boards that people play. Those of a sudoku average 5.
+const MAX_MEAN_NUMBER: f32 = 4.0;
+/// The share of cells that may show a sign before the first click.
+const MAX_EARLY_FLAGS: f32 = 0.1;
+/// Too few numbers to judge by.
+const FEW: usize = 8;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Plausibility {
+    NoBoard,
+    /// It has no numbers, but could be a board before the first click.
+    Unplayed,
+    Played,
+}
+
+pub(super) fn of(looks: &Looks, trial: &Trial) -> Plausibility {
+    let size = looks.cells.size();
+    let share_of_cells = |test: fn(&Look) -> bool| share(size.positions(), |pos| test(looks.at(pos)));
+    let count = trial.numbers().count();
+    let mean = trial.numbers().map(|(_, number)| f32::from(number)).sum::<f32>() / count.max(1) as f32;
+    let absurd = mean > MAX_MEAN_NUMBER || share(trial.numbers(), |(pos, _)| trial.is_impossible(pos)) > MAX_IMPOSSIBLE;
+    let odd = share_of_cells(|look| look.cells.len() == 1 && look.glyph.is_some() && !look.is_clear());
+    let raised = share_of_cells(|look| look.ground.is_raised()) > 0.5;
+    let sure = |pos| looks.at(pos).is_clear() && !trial.names[pos].doubtful;
+    if count > FEW && absurd || odd > MAX_ODD {
+        Plausibility::NoBoard
+    } else if count > FEW {
+        Plausibility::Played
+    } else if !is_even(looks, trial) {
+        Plausibility::NoBoard
+    } else if trial.numbers().any(|(pos, _)| sure(pos)) {
+        Plausibility::Played
+    } else if (raised || mines::usual(size).is_some()) && share_of_cells(|look| look.glyph.is_some()) < MAX_EARLY_FLAGS
+    {
+        Plausibility::Unplayed
+    } else {
+        Plausibility::NoBoard
+    }
+}
+
+/// Whether the covered cells that touch look alike, as the squares of a chessboard or the parts of a picture do not.
+fn is_even(looks: &Looks, trial: &Trial) -> bool {
+    /// More than the shades of a lawn or a sheen differ.
+    const STARK: f32 = 35.0;
+    const MIN_ALIKE: f32 = 0.85;
+    let size = looks.cells.size();
+    let covered = |pos: &Pos| trial.names[*pos].square == Square::Covered;
+    let pairs = size
+        .positions()
+        .filter(covered)
+        .flat_map(|pos| size.neighbours(pos).filter(covered).map(move |next| (pos, next)));
+    let unlike =
+        |(a, b)| looks.at(a).glyph.is_some() || looks.at(a).ground.colour.distance(looks.at(b).ground.colour) > STARK;
+    share(pairs, unlike) <= 1.0 - MIN_ALIKE
+}
