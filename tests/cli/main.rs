@@ -12,6 +12,7 @@ mod packs;
 mod pictures;
 mod positions;
 mod review;
+mod screenshots;
 mod secrets;
 #[path = "../support/mod.rs"]
 mod support;
