@@ -61,7 +61,9 @@ impl Page {
         (self != Self::default()).then(|| {
             let previous = turn(Icon::ChevronLeft, (start > 0).then(|| Self::ending_at(start, text)));
             let next = turn(Icon::ChevronRight, (self.after > 0).then(|| Self::starting_at(end, text)));
-            let place = small(tr!("note-part", percent = 100 * end / text.len()));
+            let pages = |text: &str| text.chars().count().div_ceil(Self::CHARS);
+            let number = pages(&text[..start]) + 1;
+            let place = small(tr!("note-page", number = number, of = number + pages(&text[end..])));
             row![previous, place, next].align_y(Center).into()
         })
     }
