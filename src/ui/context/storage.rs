@@ -12,7 +12,7 @@ use writer::{Order, Writer};
 
 use super::job::{self, Answer, Job};
 use crate::cancel::Cancel;
-use crate::data::{Change, DataFolder, DraftFile, Error, Outbox, Unsaved};
+use crate::data::{Change, DataFolder, DraftFile, Error, Outbox, StoreError, Unsaved};
 
 /// A result that can be cloned, as a message must be.
 pub type Fallible<T> = Result<T, Arc<Error>>;
@@ -120,7 +120,10 @@ impl Storage {
                 idle().push(data);
                 result
             };
-            attempt().map_err(|error| if cancel.is_cancelled() { error.into() } else { logged("reading")(error) })
+            // A game that was deleted while it was being asked for is no failure.
+            let is_expected =
+                |error: &Error| cancel.is_cancelled() || matches!(error, Error::Store(StoreError::NoGame(_)));
+            attempt().map_err(|error| if is_expected(&error) { error.into() } else { logged("reading")(error) })
         })
     }
 }
