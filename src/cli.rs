@@ -28,8 +28,7 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result};
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::data::Openable;
-use crate::data::{self, DataFolder, paths};
+use crate::data::{self, DataFolder, Openable, paths};
 use crate::tr;
 
 /// A Minesweeper that keeps every game. With no command, it opens the window.

@@ -12,8 +12,7 @@ mod preferences;
 
 use std::sync::Arc;
 
-use iced::widget::{Id, operation};
-use iced::widget::{center, column, container, mouse_area, opaque, row};
+use iced::widget::{Id, center, column, container, mouse_area, opaque, operation, row};
 use iced::{Center, Task};
 pub use players::Purpose as PlayersPurpose;
 

@@ -11,8 +11,7 @@ use iced::window;
 use super::app::opening_position;
 use super::context::settings::Settings;
 use super::{App, Folders, load_fonts, theme};
-use crate::data::Openable;
-use crate::data::paths;
+use crate::data::{Openable, paths};
 use crate::render::{Skin, Symbol};
 use crate::tr;
 

@@ -1,6 +1,7 @@
 //! What each release wrote, which every later one must open whole. The files are never made again.
 
 mod v0_1;
+mod v0_2;
 
 use minebook::board::{Layout, Pos};
 use minebook::formats::layout::{self, Design};

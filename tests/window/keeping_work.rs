@@ -152,3 +152,17 @@ fn the_settings_and_draft_of_the_first_release_open_whole() {
     kept["board"] = json("[[12,7],11]");
     assert_eq!(kept, json(SETTINGS));
 }
+
+#[test]
+fn the_settings_and_draft_of_the_second_release_open_whole() {
+    const SETTINGS: &[u8] = include_bytes!("../fixtures/0.2.0/settings.json");
+    const DRAFT: &[u8] = include_bytes!("../fixtures/0.2.0/draft.json");
+    let mut window = Window::with_files(&[("settings.json", SETTINGS), ("draft.json", DRAFT)]);
+    window.sees("王 Zoë").sees("No-guess · Hard").sees("Countdown").sees("Clicks/s");
+    window.command("2").sees("No start cell").command("s").sees("is saved");
+    let saved = window.layouts(|layouts| layouts[0].design.title == "Draft").remove(0).design;
+    assert_eq!(
+        (saved.author.as_str(), saved.layout.mines().map(|pos| (pos.x, pos.y)).collect()),
+        ("Zoë", vec![(5, 2)])
+    );
+}

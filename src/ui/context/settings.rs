@@ -147,6 +147,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_setting_of_the_second_release_is_kept() {
+        let frozen: Values = serde_json::from_str(include_str!("../../../tests/fixtures/0.2.0/settings.json")).unwrap();
+        let kept = Settings::of(frozen.clone()).values();
+        frozen.iter().for_each(|(name, value)| assert_eq!(kept.get(name), Some(value), "{name}"));
+    }
+
+    #[test]
     fn damage_costs_only_the_damaged_setting() {
         let loaded = |json| Settings::of(serde_json::from_str(json).unwrap());
         let expected = Settings { player: "王".into(), volume: 7, ..Settings::default() };
