@@ -65,7 +65,7 @@ impl Analysis {
         [Some(headline), guess].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    pub(super) fn panel(&self) -> Element<'_, Message> {
+    pub(super) fn panel(&self, is_low: bool) -> Element<'_, Message> {
         let (headline, tone, words) = self.verdict();
         let doubts = self.sheet.groups().iter().filter(|group| group.doubtful).count();
         let doubt = (doubts > 0).then(|| small(tr!("analysis-doubts", count = doubts)).class(Tone::Warning));
@@ -81,12 +81,13 @@ impl Analysis {
             column![small(tr!("analysis-finished")), buttons.spacing(GAP)].spacing(4)
         });
         let source = column![finished, self.fields.view(Message::Field, None), self.groups()];
-        column![
-            container(scroll(answer.spacing(GAP).padding(MARGIN))).height(Fill),
-            divider(),
-            container(scroll(source.spacing(12).padding([12.0, MARGIN]))).max_height(360)
-        ]
-        .into()
+        let (answer, source) =
+            (answer.spacing(GAP).padding(MARGIN), column![divider(), source.spacing(12).padding([12.0, MARGIN])]);
+        // A low window has no room for both, and the answer matters more.
+        match is_low {
+            true => scroll(column![answer, source]),
+            false => column![container(scroll(answer)).height(Fill), source].into(),
+        }
     }
 
     /// The safe cells, or else the best guesses.

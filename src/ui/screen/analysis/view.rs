@@ -31,7 +31,12 @@ impl Analysis {
         let compact = context.compact();
         let body = column![responsive(move |room| self.boards(room, context)), self.keypad()];
         let main = column![self.toolbar(came_from, compact), body.padding([0.0, MARGIN])];
-        row![main, upright_divider(), side_panel(self.panel(), if compact { 248 } else { 320 })].into()
+        row![
+            main,
+            upright_divider(),
+            side_panel(self.panel(context.window.height < 700.0), if compact { 248 } else { 320 })
+        ]
+        .into()
     }
 
     /// The board, and the picture at the same size beside or below it, whichever leaves the cells larger.

@@ -75,7 +75,10 @@ impl Viewer {
         // A game played by keyboard has no pointer to show where the last move was.
         let is_wanted = self.pane == Pane::Clicks || self.show_path && scene.trail.is_none();
         scene.ring(last.filter(|_| is_wanted && self.chosen.is_none()), Ring::Cursor);
-        let for_board = Size::new(room.width, room.height - HEADER - RULER);
+        let for_board = Size::new(
+            room.width - if context.settings.counters { 2.0 * RULER } else { 0.0 },
+            room.height - HEADER - RULER,
+        );
         let fitted = fitted_size(size, for_board, context.scale, context.zoom);
         let board = figures::board(scene, context, Message::Ask)
             .fitted_to(for_board)
