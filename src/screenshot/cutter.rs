@@ -45,6 +45,7 @@ impl<'a> Cutter<'a> {
     pub fn over(&self, mesh: Mesh) -> Self {
         Self::with_margin(self.picture, mesh, self.margin)
     }
+
     fn with_margin(picture: &'a RgbImage, mesh: Mesh, margin: f32) -> Self {
         let columns = taps(mesh.ruler(Dimension::X), margin, picture.width());
         Self { picture, margin, columns, rows: taps(mesh.ruler(Dimension::Y), margin, picture.height()) }

@@ -1,11 +1,11 @@
 //! Corrects where a board ends, once it is known what its cells look like. Dividers alone can mislead: a wallpaper may
 //! have some by chance, and a board may draw none between open cells.
 
+use image::RgbImage;
+
 use super::brightness::{Brightness, Dimension};
 use super::cutter::Cutter;
 use super::divider;
-use image::RgbImage;
-
 use super::look::{Look, Looks};
 use super::mesh::Mesh;
 use super::share::share;
@@ -47,8 +47,7 @@ impl Survey<'_> {
         Dimension::BOTH.into_iter().fold(self.mesh, |mesh, axis| {
             let [before, after] = [(0, -1), (self.mesh.lines(axis) - 1, 1)].map(|(outermost, outwards)| {
                 let within = (0..self.mesh.lines(axis) / 4).map(|step| outermost - step * outwards);
-                match within.take_while(|&index| !self.is_divided(axis, index) && self.is_foreign(axis, index)).count()
-                {
+                match within.take_while(|&index| self.is_stray(axis, index)).count() {
                     0 => self.continuation(axis, outermost, outwards),
                     strays => -strays.cast_signed(),
                 }
@@ -61,9 +60,11 @@ impl Survey<'_> {
         divider::share_in_line(self.mesh, axis, index, self.brightness) >= SURELY_DIVIDED
     }
 
-    /// Whether most cells of a line are like nothing that is common in the middle of the board.
-    fn is_foreign(&self, axis: Dimension, index: isize) -> bool {
+    /// Whether nearly every cell of a line is like no other, as in a text. If its dividers are in doubt, it is enough
+    /// that most are like nothing that is common in the middle of the board.
+    fn is_stray(&self, axis: Dimension, index: isize) -> bool {
         const SAME_GROUND: f32 = 12.0;
+        const NEARLY_ALL: f32 = 0.85;
         let Self { mesh, looks, .. } = *self;
         let line_of = |pos: &Pos| isize::from(if axis == Dimension::X { pos.x } else { pos.y });
         let lines = mesh.lines(axis);
@@ -72,7 +73,9 @@ impl Survey<'_> {
         let familiar = |look: &Look| {
             look.is_clear() || common.iter().any(|other| other.ground.distance(look.ground) <= SAME_GROUND)
         };
-        share(mesh.size().positions().filter(|pos| line_of(pos) == index), |pos| familiar(looks.at(pos))) < 0.5
+        let line = || mesh.size().positions().filter(|pos| line_of(pos) == index).map(|pos| looks.at(pos));
+        share(line(), |look| look.cells.len() == 1 && !look.is_clear()) > NEARLY_ALL
+            || share(line(), familiar) < 0.5 && !self.is_divided(axis, index)
     }
 
     /// How many of the lines beyond one end are more of the board. The page around it may well have the colour of a blank

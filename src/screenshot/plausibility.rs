@@ -4,7 +4,6 @@ use super::look::{Look, Looks};
 use super::mines;
 use super::rules::Trial;
 use super::share::share;
-
 use crate::board::Pos;
 use crate::formats::position::Square;
 
