@@ -21,7 +21,7 @@ impl Background {
         const BEVELLED: f32 = 50.0;
         let relief = relief(swatch);
         let outer = Self { colour: corners(swatch, DEPTH), depth: DEPTH, relief };
-        if relief.abs() < BEVELLED || is_level(swatch, DEPTH) {
+        if relief < BEVELLED || is_level(swatch, DEPTH) {
             return outer;
         }
         // A tile has the hue of its bevel and is not much darker. What fails that is a digit's ink.
@@ -58,13 +58,16 @@ fn is_level(swatch: &Swatch, depth: usize) -> bool {
 /// Compares the lightest and the darkest line near the top and left with those near the bottom and right. Unlike lines
 /// at a fixed depth, these are much the same if the grid is a pixel out.
 fn relief(swatch: &Swatch) -> f32 {
+    /// A tile that seems sunken is open like a flat one, and mostly has a grid line on one side. So that counts for less.
+    const SUNKEN: f32 = 0.3;
     let line =
         |at: usize| Tint::mean((5..SIDE - 5).flat_map(|along| [swatch[at][along], swatch[along][at]])).brightness;
     let [near, far] = [[0, 1, 2, 3, 4], [1, 2, 3, 4, 5].map(|depth| SIDE - depth)].map(|lines| lines.map(line));
     let lightest = |lines: &[f32]| lines.iter().copied().fold(0.0, f32::max);
     let darkest = |lines: &[f32]| lines.iter().copied().fold(f32::INFINITY, f32::min);
     // The outermost dark lines are left out, as a grid line or a neighbour's shadow may lie on either side.
-    lightest(&near) - lightest(&far) + darkest(&near[2..4]) - darkest(&far[1..4])
+    let relief = lightest(&near) - lightest(&far) + darkest(&near[2..4]) - darkest(&far[1..4]);
+    relief.max(SUNKEN * relief)
 }
 
 /// The colour of a ring near its corners. A large mine covers the middle of each side, and a cross the very corners.

@@ -11,7 +11,7 @@ const UNMISTAKABLE: f32 = 0.045;
 /// What a 7 or an 8 costs for being so seldom seen. A blurred 3 is likelier than an 8.
 const RARE: f32 = 0.015;
 /// The cost of calling a glyph none of the signs.
-const UNKNOWN: f32 = 0.2;
+const UNKNOWN: f32 = 0.18;
 
 /// Signs with their costs, the likeliest first. There is at least one.
 pub(super) type Candidates = Vec<(Sign, f32)>;
@@ -31,13 +31,17 @@ pub(super) fn of(clues: &Clues) -> Candidates {
         Sign::Digit(_) if sign == nearest && clues.look.is_within(UNMISTAKABLE) => distance,
         Sign::Digit(number) => {
             let rarity = if number >= 7 { RARE } else { 0.0 };
-            distance + rarity + weight(&[on_covered, clues.has_odd_height(), !clues.glyph.centred])
+            distance
+                + rarity
+                + weight(&[on_covered, clues.is_red_above(), clues.has_odd_height(), !clues.glyph.centred])
         }
         Sign::Flag => {
             let against = weight(&[by_numbers.is_some_and(|share| share < 0.5)]);
             distance + against - weight(&[clues.is_red_above(), red_on_covered])
         }
         Sign::Mine => distance + weight(&[by_numbers == Some(1.0), red_on_covered]) / 2.0,
+        // Flags are often wrong, and are crossed out only once the game is lost.
+        Sign::Other if nearest == Sign::Flag && clues.look.is_clear() && !clues.shows_mines() => f32::INFINITY,
         Sign::Other if distance < UNKNOWN => distance - weight(&[red_on_covered]),
         Sign::Other => UNKNOWN,
     };

@@ -66,26 +66,31 @@ impl Clues<'_> {
             && !self.is_red_above()
             && self.glyph.black > MIN_BLACK;
         match self.look.nearest() {
-            Some((Sign::Flag, _)) => {
-                on_red && self.looks.all.iter().any(|other| other.seems(|sign| sign == Sign::Mine))
-            }
+            Some((Sign::Flag, _)) => on_red && self.shows_mines(),
             Some((Sign::Mine, _)) => !on_red && crossed && self.look.cells.len() <= MAX_CROSSES,
             _ => false,
         }
+    }
+
+    /// The board has a mine on show.
+    pub fn shows_mines(&self) -> bool {
+        self.looks.all.iter().any(|other| other.seems(|sign| sign == Sign::Mine))
     }
 
     /// The commoner look that this may be a noisy copy of, and the [`Look::glyph_distance`] to it.
     pub fn original(&self) -> Option<(&Look, f32)> {
         const MAX_DISTANCE: f32 = 1.8;
         const SIMILAR_GROUND: f32 = 40.0;
-        let similar =
-            |other: &&Look| self.is_commoner(other) && other.ground.distance(self.look.ground) < SIMILAR_GROUND;
+        let similar = |other: &&Look| {
+            other.cells.len() > self.look.cells.len() && other.ground.distance(self.look.ground) < SIMILAR_GROUND
+        };
         let others = self.looks.all.iter().filter(similar).map(|other| (other, other.glyph_distance(self.look)));
         others.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|nearest| nearest.1 < MAX_DISTANCE)
     }
 
+    /// Or as common.
     fn is_commoner(&self, other: &Look) -> bool {
-        other.cells.len() > self.look.cells.len()
+        other.cells.len() >= self.look.cells.len() && !std::ptr::eq(other, self.look)
     }
 
     fn numbers(&self) -> impl Iterator<Item = &Look> {

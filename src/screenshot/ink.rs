@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::background::Background;
+use super::share::share;
 use super::silhouette::Cover;
 use super::swatch::{SIDE, Swatch, square};
 
@@ -41,7 +42,9 @@ impl Inked {
         let mut middle: Vec<_> = square(MIDDLE).map(|(x, y)| contrasts[y][x]).collect();
         let contrast = *middle.select_nth_unstable_by(GLINT, |a, b| b.total_cmp(a)).1;
         let least = NOISE.clamp(WEAK * contrast, STRONG * contrast);
-        let samples = spread(ground.depth - 1, |x, y| contrasts[y][x] > least);
+        let is_ink = |x: usize, y: usize| contrasts[y][x] > least;
+        let (columns, rows) = (face(ground.depth, is_ink), face(ground.depth, |y, x| is_ink(x, y)));
+        let samples = spread(|x, y| columns.contains(&x) && rows.contains(&y) && is_ink(x, y));
         let (columns, rows) = (span(samples.iter().map(|at| at.0))?, span(samples.iter().map(|at| at.1))?);
         let ink = Self { samples, columns, rows, contrast, contrasts };
         (contrast >= MIN_SHARPNESS && ink.rows.len() >= SIDE / 5 && !ink.is_tile()).then_some(ink)
@@ -86,12 +89,19 @@ fn has_edge(swatch: &Swatch) -> bool {
     })
 }
 
-/// The samples of ink that are joined to some in the middle, and at least `depth` in from the edge.
-fn spread(depth: usize, is_ink: impl Fn(usize, usize) -> bool) -> Vec<(usize, usize)> {
-    let face = depth..SIDE - depth;
+/// The lines that lie within the tile's rim, given the depth of its ground. A line that is ink from end to end is more
+/// of the rim, and would frame a sign that touches it.
+fn face(depth: usize, is_ink: impl Fn(usize, usize) -> bool) -> Range<usize> {
+    const WHOLE: f32 = 0.9;
+    let rim = |line: usize| usize::from(share(depth..SIDE - depth, |along| is_ink(line, along)) >= WHOLE);
+    depth - 1 + rim(depth - 1)..SIDE - depth + 1 - rim(SIDE - depth)
+}
+
+/// The samples of ink that are joined to some in the middle. There must be none at the swatch's edge.
+fn spread(is_ink: impl Fn(usize, usize) -> bool) -> Vec<(usize, usize)> {
     let (mut seen, mut ink) = ([[false; SIDE]; SIDE], Vec::new());
     let mut visit = |(x, y): (usize, usize), ink: &mut Vec<_>| {
-        if face.contains(&x) && face.contains(&y) && !std::mem::replace(&mut seen[y][x], true) && is_ink(x, y) {
+        if !std::mem::replace(&mut seen[y][x], true) && is_ink(x, y) {
             ink.push((x, y));
         }
     };

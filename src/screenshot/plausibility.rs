@@ -4,6 +4,7 @@ use super::look::{Look, Looks};
 use super::mines;
 use super::rules::Trial;
 use super::share::share;
+use super::swatch;
 use crate::board::Pos;
 use crate::formats::position::Square;
 
@@ -34,6 +35,8 @@ pub(super) fn of(looks: &Looks, trial: &Trial) -> Plausibility {
     let absurd = mean > MAX_MEAN_NUMBER || share(trial.numbers(), |(pos, _)| trial.is_impossible(pos)) > MAX_IMPOSSIBLE;
     let odd = share_of_cells(|look| look.cells.len() == 1 && look.glyph.is_some() && !look.is_clear());
     let raised = share_of_cells(|look| look.ground.is_raised()) > 0.5;
+    // Some programs let the first click hit a mine.
+    let marked = |pos| !is_plain(looks.at(pos)) && !(raised && trial.names[pos].square == Square::Mine);
     let sure = |pos| looks.at(pos).is_clear() && !trial.names[pos].doubtful;
     if count > FEW && absurd || odd > MAX_ODD {
         Plausibility::NoBoard
@@ -43,8 +46,7 @@ pub(super) fn of(looks: &Looks, trial: &Trial) -> Plausibility {
         Plausibility::NoBoard
     } else if trial.numbers().any(|(pos, _)| sure(pos)) {
         Plausibility::Played
-    } else if (raised || mines::usual(size).is_some()) && share_of_cells(|look| look.glyph.is_some()) < MAX_EARLY_FLAGS
-    {
+    } else if (raised || mines::usual(size).is_some()) && share(size.positions(), marked) < MAX_EARLY_FLAGS {
         Plausibility::Unplayed
     } else {
         Plausibility::NoBoard
@@ -65,4 +67,11 @@ fn is_even(looks: &Looks, trial: &Trial) -> bool {
     let unlike =
         |(a, b)| looks.at(a).glyph.is_some() || looks.at(a).ground.colour.distance(looks.at(b).ground.colour) > STARK;
     share(pairs, unlike) <= 1.0 - MIN_ALIKE
+}
+
+/// Whether there is nothing on it, not even what was too unlike a sign to be taken for one.
+fn is_plain(look: &Look) -> bool {
+    const MIDDLE: usize = 7;
+    const SHEEN: f32 = 45.0;
+    look.glyph.is_none() && swatch::square(MIDDLE).all(|(x, y)| look.swatch[y][x].distance(look.ground.colour) < SHEEN)
 }

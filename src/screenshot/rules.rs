@@ -25,7 +25,7 @@ impl CellName {
 pub(super) struct Trial {
     pub names: Grid<CellName>,
     /// The game is lost and all its mines show, so every number must be met exactly.
-    over: bool,
+    pub over: bool,
 }
 
 impl Trial {

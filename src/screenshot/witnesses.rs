@@ -10,7 +10,8 @@ pub(super) struct Witnesses {
     pub count: usize,
     /// The share of them that would be wrong if the region were zeros.
     pub objections: f32,
-    /// The same, but for flags and signs in doubt, which may be wrong themselves.
+    /// The same, but for flags and signs in doubt, which may be wrong themselves. It is 0 once the game is over, as no cell
+    /// is then held down.
     pub firm_objections: f32,
 }
 
@@ -24,7 +25,7 @@ impl Witnesses {
             around.iter().map(|&pos| trial.misfit(pos)).collect::<Vec<_>>()
         });
         let objects = |index: usize| !trial.is_open(around[index]) || as_zeros[index] > as_covered[index];
-        let is_firm = |CellName { square, doubtful }| !doubtful && square != Square::Flag;
+        let is_firm = |CellName { square, doubtful }| !doubtful && square != Square::Flag && !trial.over;
         Self {
             count: around.len(),
             objections: share(0..around.len(), objects),
