@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::io::Cursor;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, imageops};
 use minebook::board::{Grid, Size};
 use minebook::formats::position::Square;
@@ -33,12 +33,11 @@ fn main() -> Result<()> {
             false => Rgb([(x / 16) as u8, (y / 16) as u8, 140]),
         });
         imageops::replace(&mut desktop, &DynamicImage::from(board).into_rgb8(), 23, 17);
-        ensure!(Reading::of(&desktop)?.squares() == squares, "{name} was misread");
-        report(name, &desktop)?;
+        report(name, &desktop, Some(&squares))?;
     }
-    report("Noise, 1920×1080", &RgbImage::from_fn(1920, 1080, |_, _| grey(rng.random())))?;
+    report("Noise, 1920×1080", &RgbImage::from_fn(1920, 1080, |_, _| grey(rng.random())), None)?;
     let ruled = |x: u32, y: u32| grey(if x.is_multiple_of(30) || y.is_multiple_of(30) { 0 } else { 255 });
-    report("Squared paper, 7200×7200", &RgbImage::from_fn(7200, 7200, ruled))
+    report("Squared paper, 7200×7200", &RgbImage::from_fn(7200, 7200, ruled), None)
 }
 
 fn half_cleared(size: Size, rng: &mut Xoshiro256PlusPlus) -> Grid<Square> {
@@ -53,12 +52,18 @@ fn half_cleared(size: Size, rng: &mut Xoshiro256PlusPlus) -> Grid<Square> {
     })
 }
 
-fn report(name: &str, picture: &RgbImage) -> Result<()> {
-    print!("{name:<40} {:>8.1}", best(|| Reading::of(picture)));
+/// A time is starred if the reading was not the `expected` one.
+fn report(name: &str, picture: &RgbImage, expected: Option<&Grid<Square>>) -> Result<()> {
+    let column = |read: &dyn Fn() -> Option<Reading>| {
+        let right = read().map(|reading| reading.squares()).as_ref() == expected;
+        print!(" {:>7.1}{}", best(read), if right { ' ' } else { '*' });
+    };
+    print!("{name:<40}");
+    column(&|| Reading::of(picture).ok());
     for format in [ImageFormat::Png, ImageFormat::Jpeg] {
         let mut file = Cursor::new(Vec::new());
         picture.write_to(&mut file, format)?;
-        print!(" {:>8.1}", best(|| Reading::from_bytes(file.get_ref())));
+        column(&|| Reading::from_bytes(file.get_ref()).ok());
     }
     println!();
     Ok(())

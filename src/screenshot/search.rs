@@ -23,18 +23,22 @@ const SEED_EFFORT: usize = 200;
 /// Once a grid has the evidence of a small board, only this much effort goes to looking for a rival.
 const RIVAL_EFFORT: usize = MAX_EFFORT / 10;
 const SMALL_BOARD: f32 = 40.0;
+/// What is left of a pitch's promise each time that it fails, so that one large pattern cannot take all the effort.
+const SETBACK: f32 = 0.9;
 
 /// The largest and clearest first.
 pub(super) fn grids(brightness: &Brightness) -> Vec<Mesh> {
     let (mut seeds, mut found) = (seed::find(brightness), Vec::new());
     let mut effort_left = MAX_EFFORT;
-    while let Some(&seed) = seeds.first().filter(|_| effort_left > 0) {
+    while let Some(&seed) = seeds.iter().max_by(|a, b| a.promise.total_cmp(&b.promise)).filter(|_| effort_left > 0) {
         let grown = grow(seed, brightness, &found);
         let (Ok(mesh) | Err(mesh)) = grown;
         let evidence = grown.map_or(0.0, |mesh| evidence(mesh, brightness));
         if evidence > 0.0 {
             found.push((mesh, evidence));
             seeds.retain(|seed| !seed.repeats(mesh));
+        } else {
+            seeds.iter_mut().filter(|other| other.has_pitch_of(&seed)).for_each(|other| other.promise *= SETBACK);
         }
         seeds.retain(|other| !seed.is_near(other) && !other.is_part_of(mesh));
         effort_left = effort_left.saturating_sub(SEED_EFFORT + mesh.size().area());

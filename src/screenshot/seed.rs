@@ -23,7 +23,8 @@ pub(super) struct Seed {
     centre: [f32; 2],
     radius: f32,
     pitch: [f32; 2],
-    correlation: f32,
+    /// How regular it is, less what has been learnt against it.
+    pub promise: f32,
 }
 
 impl Seed {
@@ -38,7 +39,11 @@ impl Seed {
     /// Whether the two windows overlap and have the same pitch.
     pub fn is_near(&self, other: &Self) -> bool {
         let near = |axis: usize| (self.centre[axis] - other.centre[axis]).abs() <= self.radius;
-        (0..2).all(|axis| near(axis) && same_pitch(self.pitch[axis], other.pitch[axis]))
+        (0..2).all(near) && self.has_pitch_of(other)
+    }
+
+    pub fn has_pitch_of(&self, other: &Self) -> bool {
+        (0..2).all(|axis| same_pitch(self.pitch[axis], other.pitch[axis]))
     }
 
     /// Whether it lies wholly within the mesh, and has its pitch.
@@ -62,7 +67,6 @@ fn same_pitch(a: f32, b: f32) -> bool {
     (a / b - 1.0).abs() < 0.08
 }
 
-/// The most regular first.
 pub(super) fn find(brightness: &Brightness) -> Vec<Seed> {
     let mut seeds = Vec::new();
     for unit in SCALES {
@@ -77,12 +81,12 @@ pub(super) fn find(brightness: &Brightness) -> Vec<Seed> {
                     centre,
                     radius: (BAND * unit) as f32,
                     pitch: pitch.map(|units| units * unit as f32),
-                    correlation,
+                    promise: correlation,
                 });
             }
         }
     }
-    seeds.sort_by(|a, b| b.correlation.total_cmp(&a.correlation));
+
     seeds
 }
 
