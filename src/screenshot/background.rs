@@ -58,7 +58,8 @@ fn is_level(swatch: &Swatch, depth: usize) -> bool {
 /// Compares the lightest and the darkest line near the top and left with those near the bottom and right. Unlike lines
 /// at a fixed depth, these are much the same if the grid is a pixel out.
 fn relief(swatch: &Swatch) -> f32 {
-    /// A tile that seems sunken is open like a flat one, and mostly has a grid line on one side. So that counts for less.
+    /// A tile that seems sunken is open like a flat one, and mostly has a grid line on one side. So that counts for
+    /// less.
     const SUNKEN: f32 = 0.3;
     let line =
         |at: usize| Tint::mean((5..SIDE - 5).flat_map(|along| [swatch[at][along], swatch[along][at]])).brightness;

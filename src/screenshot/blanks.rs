@@ -1,5 +1,6 @@
 //! Tells covered cells from open ones without a number. No look does that in every program, but the rules do: a number
-//! needs covered cells around it, and a zero touches none. So blanks that touch are of one kind, and are named together.
+//! needs covered cells around it, and a zero touches none. So blanks that touch are of one kind, and are named
+//! together.
 
 use super::likeness::Likeness;
 use super::look::Looks;

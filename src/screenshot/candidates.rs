@@ -4,7 +4,8 @@
 use super::clues::Clues;
 use super::sign::Sign;
 
-/// What a clue adds to a cost or takes from it: enough to settle a close call, and too little to overturn a clear shape.
+/// What a clue adds to a cost or takes from it: enough to settle a close call, and too little to overturn a clear
+/// shape.
 const CLUE: f32 = 0.06;
 /// A digit that is this near in shape is one, whatever the clues say.
 const UNMISTAKABLE: f32 = 0.045;

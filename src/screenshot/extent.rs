@@ -78,8 +78,9 @@ impl Survey<'_> {
             || share(line(), familiar) < 0.5 && !self.is_divided(axis, index)
     }
 
-    /// How many of the lines beyond one end are more of the board. The page around it may well have the colour of a blank
-    /// cell, so a plain line counts only if more of the board follows it, or a border where there was none before.
+    /// How many of the lines beyond one end are more of the board. The page around it may well have the colour of a
+    /// blank cell, so a plain line counts only if more of the board follows it, or a border where there was none
+    /// before.
     fn continuation(&self, axis: Dimension, outermost: isize, outwards: isize) -> isize {
         /// The share of a line's cells that may be like nothing else.
         const MAX_NEW: f32 = 0.2;

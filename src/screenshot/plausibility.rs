@@ -36,7 +36,7 @@ pub(super) fn of(looks: &Looks, trial: &Trial) -> Plausibility {
     let odd = share_of_cells(|look| look.cells.len() == 1 && look.glyph.is_some() && !look.is_clear());
     let raised = share_of_cells(|look| look.ground.is_raised()) > 0.5;
     // Some programs let the first click hit a mine.
-    let marked = |pos| !is_plain(looks.at(pos)) && !(raised && trial.names[pos].square == Square::Mine);
+    let unmarked = |pos| is_plain(looks.at(pos)) || raised && trial.names[pos].square == Square::Mine;
     let sure = |pos| looks.at(pos).is_clear() && !trial.names[pos].doubtful;
     if count > FEW && absurd || odd > MAX_ODD {
         Plausibility::NoBoard
@@ -46,7 +46,9 @@ pub(super) fn of(looks: &Looks, trial: &Trial) -> Plausibility {
         Plausibility::NoBoard
     } else if trial.numbers().any(|(pos, _)| sure(pos)) {
         Plausibility::Played
-    } else if (raised || mines::usual(size).is_some()) && share(size.positions(), marked) < MAX_EARLY_FLAGS {
+    } else if (raised || mines::usual(size).is_some())
+        && share(size.positions(), |pos| !unmarked(pos)) < MAX_EARLY_FLAGS
+    {
         Plausibility::Unplayed
     } else {
         Plausibility::NoBoard

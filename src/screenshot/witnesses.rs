@@ -10,8 +10,8 @@ pub(super) struct Witnesses {
     pub count: usize,
     /// The share of them that would be wrong if the region were zeros.
     pub objections: f32,
-    /// The same, but for flags and signs in doubt, which may be wrong themselves. It is 0 once the game is over, as no cell
-    /// is then held down.
+    /// The same, but for flags and signs in doubt, which may be wrong themselves. It is 0 once the game is over, as no
+    /// cell is then held down.
     pub firm_objections: f32,
 }
 
