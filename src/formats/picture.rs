@@ -16,7 +16,7 @@ const MAX_MEGAPIXELS: u64 = 52;
 const KEPT_SIDE: u32 = 4 * Size::MAX_SIDE as u32;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum StencilError {
+pub enum DecodeError {
     #[error("{}", tr!("picture-unrecognised"))]
     Unrecognised,
     #[error("{}", tr!("picture-damaged"))]
@@ -25,7 +25,7 @@ pub enum StencilError {
     TooLarge,
 }
 
-impl From<ImageError> for StencilError {
+impl From<ImageError> for DecodeError {
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::Unsupported(_) => Self::Unrecognised,
@@ -42,21 +42,21 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 }
 
 /// A PNG or JPEG as it is stored, and how to turn it upright.
-fn open(bytes: &[u8]) -> Result<(DynamicImage, Orientation), StencilError> {
+fn open(bytes: &[u8]) -> Result<(DynamicImage, Orientation), DecodeError> {
     if bytes.len() > MAX_BYTES {
-        return Err(StencilError::TooLarge);
+        return Err(DecodeError::TooLarge);
     }
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), image::guess_format(bytes)?).into_decoder()?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-        return Err(StencilError::TooLarge);
+        return Err(DecodeError::TooLarge);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     Ok((DynamicImage::from_decoder(decoder)?, orientation))
 }
 
 /// A PNG or JPEG in colour, upright and on white.
-pub(crate) fn decode_colour(bytes: &[u8]) -> Result<RgbImage, StencilError> {
+pub(crate) fn decode_colour(bytes: &[u8]) -> Result<RgbImage, DecodeError> {
     let (mut image, orientation) = open(bytes)?;
     image.apply_orientation(orientation);
     if !image.has_alpha() {
@@ -70,7 +70,7 @@ pub(crate) fn decode_colour(bytes: &[u8]) -> Result<RgbImage, StencilError> {
 }
 
 /// A PNG or JPEG in shades of grey, upright and on white, with no side longer than `longest`.
-pub(super) fn decode(bytes: &[u8], longest: u32) -> Result<GrayImage, StencilError> {
+pub(super) fn decode(bytes: &[u8], longest: u32) -> Result<GrayImage, DecodeError> {
     let (image, orientation) = open(bytes)?;
     let mut upright = DynamicImage::from(shades(image, longest));
     upright.apply_orientation(orientation);
@@ -97,7 +97,7 @@ pub struct Stencil(GrayImage);
 
 impl Stencil {
     /// Decodes a PNG or JPEG, upright and on white.
-    pub fn read(bytes: &[u8]) -> Result<Self, StencilError> {
+    pub fn read(bytes: &[u8]) -> Result<Self, DecodeError> {
         decode(bytes, KEPT_SIDE).map(Self)
     }
 
@@ -171,8 +171,8 @@ mod tests {
         let mut writer = png::Encoder::new(&mut file, 9000, 9000).write_header().unwrap();
         writer.write_chunk(png::chunk::IDAT, &[0; 8]).unwrap();
         drop(writer);
-        assert_eq!(Stencil::read(&file), Err(StencilError::TooLarge));
-        assert_eq!(Stencil::read(&stripes(ImageFormat::Png)[..60]), Err(StencilError::Damaged));
-        assert_eq!(Stencil::read(b"*.."), Err(StencilError::Unrecognised));
+        assert_eq!(Stencil::read(&file), Err(DecodeError::TooLarge));
+        assert_eq!(Stencil::read(&stripes(ImageFormat::Png)[..60]), Err(DecodeError::Damaged));
+        assert_eq!(Stencil::read(b"*.."), Err(DecodeError::Unrecognised));
     }
 }

@@ -1,11 +1,11 @@
-use crate::formats::picture::StencilError;
+use crate::formats::picture::DecodeError;
 use crate::tr;
 
 /// Why a screenshot gave no position.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ScreenshotError {
     #[error(transparent)]
-    Picture(#[from] StencilError),
+    Picture(#[from] DecodeError),
     #[error("{}", tr!("screenshot-no-board"))]
     NoBoard,
 }

@@ -2,7 +2,7 @@
 
 use image::{Rgb, RgbImage};
 use minebook::board::{Grid, Size};
-use minebook::formats::picture::StencilError;
+use minebook::formats::picture::DecodeError;
 use minebook::formats::position::Square;
 use minebook::screenshot::{Reading, ScreenshotError};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -47,6 +47,6 @@ fn a_board_before_its_first_click_is_one() {
 #[test]
 fn a_file_that_is_no_whole_picture_says_so() {
     let file = posted(&Style::Bevel.draw(&played(1, false)), 0.5);
-    assert_eq!(Reading::from_bytes(&file[..100]).err(), Some(StencilError::Damaged.into()));
-    assert_eq!(Reading::from_bytes(b"1 ? ?").err(), Some(StencilError::Unrecognised.into()));
+    assert_eq!(Reading::from_bytes(&file[..100]).err(), Some(DecodeError::Damaged.into()));
+    assert_eq!(Reading::from_bytes(b"1 ? ?").err(), Some(DecodeError::Unrecognised.into()));
 }

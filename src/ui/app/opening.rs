@@ -11,7 +11,7 @@ use crate::data::{self, GameId, LayoutHash, Openable, Transcript, files};
 use crate::formats::Content;
 use crate::formats::layout::{self, Design};
 use crate::formats::pack::PackFile;
-use crate::formats::picture::{Stencil, StencilError};
+use crate::formats::picture::{DecodeError, Stencil};
 use crate::game::Record;
 use crate::screenshot::ScreenshotError;
 use crate::tr;
@@ -35,7 +35,7 @@ pub enum OpenFailure {
     #[error(transparent)]
     Data(#[from] Arc<data::Error>),
     #[error(transparent)]
-    Stencil(#[from] StencilError),
+    Picture(#[from] DecodeError),
     #[error(transparent)]
     Clipboard(#[from] ClipboardError),
     #[error(transparent)]

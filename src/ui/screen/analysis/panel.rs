@@ -7,7 +7,7 @@ use super::advice::LISTED_CELLS;
 use super::{Analysis, Message};
 use crate::board::Pos;
 use crate::formats::position::Square;
-use crate::solver::{Contradiction, Outlook, Percent};
+use crate::solver::{Contradiction, Outlook, Percent, Probabilities};
 use crate::tr;
 use crate::ui::Element;
 use crate::ui::context::request::Request;
@@ -69,7 +69,7 @@ impl Analysis {
         let (headline, tone, words) = self.verdict();
         let doubts = self.sheet.groups().iter().filter(|group| group.doubtful).count();
         let doubt = (doubts > 0).then(|| small(tr!("analysis-doubts", count = doubts)).class(Tone::Warning));
-        let elsewhere = self.advice.chances().and_then(|chances| chances.risk_away_from_numbers());
+        let elsewhere = self.advice.chances().and_then(Probabilities::risk_away_from_numbers);
         let elsewhere = elsewhere.filter(|&risk| self.show_probabilities && 0.0 < risk && risk < 1.0);
         let elsewhere = elsewhere.map(|risk| small(tr!("overlay-elsewhere", risk = Percent(risk).to_string())));
         // The words come last, as they change in length with each cell, and would move the list under the pointer.
