@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use cpu_time::ThreadTime;
 use minebook::store::Store;
 
 pub fn median(mut times: Vec<Duration>) -> Duration {
@@ -14,10 +15,10 @@ pub fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
-/// The median of three runs.
+/// The median of three runs, in this thread's CPU time, which other work on the machine disturbs least.
 pub fn time<T>(mut work: impl FnMut() -> Result<T>) -> Result<Duration> {
     let once = |_| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         black_box(work()?);
         Ok(start.elapsed())
     };

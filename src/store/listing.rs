@@ -84,10 +84,13 @@ impl Store {
     ) -> std::result::Result<usize, E> {
         let hidden = if filter.without_false_starts && !filter.ranked { Some(self.false_starts()?) } else { None };
         let (sort, conditions) = (sort.among(filter), filter.conditions());
-        let from = format!("FROM game {} WHERE {}", index_for(filter, sort), conditions.sql());
         // To SQLite, a negative limit is none.
         let (mut left, mut passed) = (limit.map_or(-1, i64::from), 0);
         let most = if hidden.is_some() { -1 } else { left };
+        // An index that lacks a column of the filter still finds a first page soonest, but not a whole list.
+        let is_indexed =
+            sort.is_indexed(filter) && (most >= 0 || sort.key == SortKey::Date || filter.is_in_every_index());
+        let from = format!("FROM game {} WHERE {}", index_for(filter, sort, is_indexed), conditions.sql());
         let mut take = |ids: &mut dyn Iterator<Item = rusqlite::Result<GameId>>| {
             while left != 0
                 && let Some(id) = ids.next().transpose().map_err(StoreError::from)?
@@ -101,7 +104,7 @@ impl Store {
             }
             Ok::<_, E>(())
         };
-        if most < 0 && !sort.is_indexed(filter) {
+        if most < 0 && !is_indexed {
             take(&mut self.sorted(&from, &conditions, sort)?.into_iter().map(Ok))?;
         } else {
             for part in self.parts(filter, sort)? {
@@ -232,13 +235,13 @@ impl Store {
 }
 
 /// The index to read, where SQLite would choose badly.
-fn index_for(filter: &Filter, sort: Sort) -> &'static str {
+fn index_for(filter: &Filter, sort: Sort, is_indexed: bool) -> &'static str {
     match (filter.has_one_category(), filter.ranked && sort.key == SortKey::TIME, &filter.player) {
         // It would take category_by_time, and wade through the quick losses at its front.
         (true, true, Some(_)) => "INDEXED BY personal_best",
         (true, true, None) => "INDEXED BY ranked_by_time",
         // Every game's row has to be read, and in this order they lie next to each other.
-        (true, ..) if !sort.is_indexed(filter) => "INDEXED BY category_by_date",
+        (true, ..) if !is_indexed => "INDEXED BY category_by_date",
         _ => "",
     }
 }

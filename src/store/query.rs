@@ -201,6 +201,12 @@ impl Filter {
         self.board.is_some_and(|board| !matches!(board, Board::Dealt(_) | Board::Saved(_)))
     }
 
+    /// Whether it asks only for columns that a kind of board's indexes have in any order.
+    pub(super) fn is_in_every_index(&self) -> bool {
+        let has_limits = [self.bbbv, self.time_ms] != [Limits::default(); 2] || self.since.or(self.before).is_some();
+        !has_limits && !self.no_flags && self.mode.is_none() && self.fatal_grade.is_none()
+    }
+
     /// All but `without_false_starts`, which no index could serve.
     pub(super) fn conditions(&self) -> Conditions {
         let mut all = Conditions::default();
