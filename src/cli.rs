@@ -38,7 +38,7 @@ struct Cli {
     /// The folder that holds minebook.db [default: the platform's data folder]
     #[arg(long, global = true, env = "MINEBOOK_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// A layout to play or a replay to watch
+    /// A layout or pack to play, a replay to watch, or a screenshot or position to analyse
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,

@@ -90,3 +90,18 @@ fn like_cells_are_corrected_together() {
     let rows = window.clipboard.unwrap().split_once('\n').unwrap().1.to_owned();
     assert!(rows.matches('8').count() > 3 && !rows.contains('1'), "{rows}");
 }
+
+#[test]
+fn a_typo_and_a_lost_position_are_taken_back() {
+    let mut window = Window::new();
+    window.letter("a").letter("1").letter("2").press(Named::Backspace).letter("f").command("n").command("z");
+    window.fill("mines", "1x2", true).command("c");
+    assert!(window.clipboard.unwrap().starts_with("9x9x12\n1FHHHHHHH\n"));
+}
+
+#[test]
+fn a_puzzle_that_is_analysed_before_its_first_move_does_not_rank() {
+    let mut window = Window::playing("S*.*.");
+    window.letter("a").click(["Analyse"]).sees("now unranked").press(Named::Escape).cell(Left, 2, 0);
+    window.games(|rows| rows.iter().any(|row| row.summary.unranked == Some(Unranked::Probabilities)));
+}

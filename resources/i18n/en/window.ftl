@@ -455,6 +455,7 @@ analysis-position = Position
 analysis-picture = The picture
 analysis-empty-board = Empty board
 analysis-copy = Copy as text
+analysis-back = Cover the cell before
 analysis-advice = Paste a screenshot, or click a cell and type what it shows.
 square-number = Number
 square-covered = Covered

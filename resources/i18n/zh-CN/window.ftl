@@ -405,6 +405,7 @@ analysis-position = 局面
 analysis-picture = 原图
 analysis-empty-board = 空棋盘
 analysis-copy = 复制为文本
+analysis-back = 盖上前一格
 analysis-advice = 粘贴截图，或点击一格并输入它显示的内容。
 square-number = 数字
 square-covered = 未翻开
@@ -415,7 +416,10 @@ analysis-read-advice = 改正一个图块，同类的格子都会跟着改。
 analysis-doubts = 图中有 { $count } 个图块没有把握。请先核对下面带 ? 的图块。
 analysis-cell = 第 { $row } 行第 { $column } 列
 analysis-impossible = 这个局面不可能出现
-analysis-clash = 从第 { $row } 行第 { $column } 列起，圈出的 { $count } 个数字无法同时满足。请改正有误的格子。
+analysis-clash = { $count ->
+        [1] 圈出的数字（第 { $row } 行第 { $column } 列）周围未翻开的格子太少。
+       *[other] 从第 { $row } 行第 { $column } 列起，圈出的 { $count } 个数字无法同时满足。
+    }请改正有误的格子。
 analysis-how-many = 一共有多少颗雷？
 analysis-how-many-advice = 请在下面输入整个棋盘的雷数，即游戏计数器上的数字加上旗数（{ $flags }）。
 analysis-safe = 有 { $count } 格安全

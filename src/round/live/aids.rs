@@ -33,7 +33,7 @@ impl Round {
         const FEW: usize = 3;
         let numbers = |view: &View| view.cells().find_all(|seen| !seen.is_covered()).collect::<Vec<_>>();
         let (own, found) = (self.view(), numbers(analysed));
-        let is_aided = self.is_under_way()
+        let is_aided = self.result.is_none()
             && self.setup.unranked.is_none()
             && analysed.size() == own.size()
             && found.len() >= numbers(own).len().clamp(1, FEW)

@@ -70,11 +70,8 @@ impl App {
                 return task;
             }
             Request::WatchStored(id) => return self.open_stored(id),
-            Request::Analyse(mut transcript) => {
-                // The next screenshot of one game should not ask for its mines again.
-                let before = self.analysis.as_ref().and_then(|before| before.mines_on(transcript.squares.size()));
-                transcript.mines = transcript.mines.or(before);
-                let (analysis, task) = Analysis::new(transcript);
+            Request::Analyse(transcript) => {
+                let (analysis, task) = Analysis::new(transcript, self.analysis.take());
                 self.analysis = Some(analysis);
                 return Task::batch([task.map(Message::Analysis), self.grant(Request::AnalyseAgain)]);
             }

@@ -191,9 +191,8 @@ shortcuts! {
     TypeNumber in [Analysis]: [
         letter("0"), letter("1"), letter("2"), letter("3"), letter("4"), letter("5"), letter("6"), letter("7"), letter("8")
     ] => tr!("square-number"),
-    TypeCovered in [Analysis]: [
-        named(Named::Space), letter("h"), letter("?"), named(Named::Delete), named(Named::Backspace)
-    ] => tr!("square-covered"),
+    TypeCovered in [Analysis]: [named(Named::Space), letter("h"), letter("?"), named(Named::Delete)] => tr!("square-covered"),
+    TypeBack in [Analysis]: [named(Named::Backspace)] => tr!("analysis-back"),
     TypeFlag in [Analysis]: [letter("f")] => tr!("square-flag"),
     TypeMine in [Analysis]: [letter("m")] => tr!("square-mine"),
     ShowPicture in [Analysis]: [letter("p")] => tr!("analysis-picture"),

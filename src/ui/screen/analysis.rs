@@ -8,10 +8,12 @@ mod worksheet;
 
 use advice::Advice;
 use iced::Task;
+use iced::advanced::widget::operate;
+use iced::advanced::widget::operation::focusable;
 use iced::widget::operation;
 use worksheet::{Target, Worksheet};
 
-use crate::board::{Pos, Size};
+use crate::board::{Grid, Pos, Size};
 use crate::data::Transcript;
 use crate::formats::layout::{self, Design};
 use crate::formats::position::{Position, Square};
@@ -29,6 +31,8 @@ use crate::ui::widget::board::Stamped;
 pub struct Analysis {
     sheet: Worksheet,
     fields: SpecFields,
+    /// The position that this one took the place of, which undo brings back.
+    replaced: Option<(Worksheet, SpecFields)>,
     /// What the sheet and the fields come to.
     position: Position,
     /// The board, if every mine shows.
@@ -48,6 +52,7 @@ pub enum Message {
     Mouse(Vec<Stamped>),
     Type(Square),
     Field(SpecField, String),
+    Submitted,
     Group(usize),
     /// A cell of the list.
     Choose(Pos),
@@ -56,10 +61,14 @@ pub enum Message {
 }
 
 impl Analysis {
-    pub fn new(transcript: Transcript) -> (Self, Task<Message>) {
-        let asking = if transcript.mines.is_none() { operation::focus(SpecField::Mines.id()) } else { Task::none() };
+    pub fn new(transcript: Transcript, before: Option<Self>) -> (Self, Task<Message>) {
+        // The next screenshot of one game should not ask for its mines again.
+        let same_size = before.as_ref().filter(|before| before.sheet.size == transcript.squares.size());
+        let mines = transcript.mines.or_else(|| same_size?.fields.mines());
+        let asking = if mines.is_none() { operation::focus(SpecField::Mines.id()) } else { leave_fields() };
         let mut analysis = Self {
-            fields: SpecFields::new(transcript.squares.size(), transcript.mines),
+            fields: SpecFields::new(transcript.squares.size(), mines),
+            replaced: before.map(|before| (before.sheet, before.fields)),
             position: Position { squares: transcript.squares.clone(), mines: 0 },
             sheet: transcript.into(),
             finished: None,
@@ -77,11 +86,6 @@ impl Analysis {
         self.position.view()
     }
 
-    /// The number of mines, if it is known and the board has this size.
-    pub fn mines_on(&self, size: Size) -> Option<usize> {
-        self.fields.mines().filter(|_| size == self.sheet.size)
-    }
-
     /// Whether Escape has a cell or a tile to let go of, before it leaves the screen.
     pub fn has_target(&self) -> bool {
         self.target.is_some()
@@ -93,8 +97,10 @@ impl Analysis {
             Message::Key(key) => return self.on_key(key, context),
             Message::Mouse(events) => return Task::batch(events.iter().map(|event| self.on_mouse(event))).into(),
             Message::Type(square) => return self.type_in(square).into(),
+            Message::Submitted => return leave_fields().into(),
+
             Message::Field(field, text) => {
-                self.fields.set(field, text);
+                self.fields.set(field, text.chars().filter(char::is_ascii_digit).collect());
                 if let Some(size) = self.fields.size().filter(|&size| size != self.sheet.size) {
                     (self.sheet.size, self.target, self.advice) = (size, None, Advice::default());
                 }
@@ -122,14 +128,29 @@ impl Analysis {
             Shortcut::Escape => self.target = None,
             Shortcut::Probabilities => self.show_probabilities ^= true,
             Shortcut::ShowPicture => self.show_picture ^= true,
-            Shortcut::EmptyBoard => return Request::Analyse(Transcript::blank(context.settings.board)).into(),
+            Shortcut::TypeBack => {
+                let Some(pos) = self.cursor() else { return Action::none() };
+                let target = Target::Cell(self.sheet.size.pos_at(self.sheet.size.index(pos).saturating_sub(1)));
+                self.sheet.correct(target, Square::Covered);
+                self.target = Some(target);
+                return self.changed().into();
+            }
+            Shortcut::EmptyBoard => {
+                let squares = Grid::filled(self.sheet.size, Square::Covered);
+                return Request::Analyse(Transcript { squares, mines: self.fields.mines(), reading: None }).into();
+            }
             Shortcut::CopyPosition if self.fields.mines().is_none() => context.complain(tr!("position-no-mine-count")),
             Shortcut::CopyPosition => {
                 context.notify(tr!("copied"));
                 return iced::clipboard::write(self.position.to_string()).into();
             }
             Shortcut::Undo => {
-                self.target = self.sheet.undo();
+                match self.replaced.take_if(|_| !self.sheet.is_corrected()) {
+                    Some(replaced) => {
+                        ((self.sheet, self.fields), self.target, self.advice) = (replaced, None, Advice::default())
+                    }
+                    None => self.target = self.sheet.undo(),
+                }
                 return self.changed().into();
             }
             _ if key.direction().is_some() => {
@@ -164,6 +185,8 @@ impl Analysis {
 
     /// The cursor moves on as in a line of text, so that a whole position can be typed in one go.
     fn type_in(&mut self, square: Square) -> Task<Message> {
+        let is_empty = self.position.squares.values().iter().all(|&square| square == Square::Covered);
+        self.target = self.target.or(is_empty.then(|| Target::Cell(Pos::default())));
         let Some(target) = self.target else { return Task::none() };
         self.sheet.correct(target, square);
         self.target = self.cursor().map(|pos| Target::Cell(following(pos, self.sheet.size)));
@@ -176,6 +199,11 @@ impl Analysis {
         self.finished = layout::of_finished_game(&self.position);
         self.advice.follow(self.position.view()).map(Message::Advice)
     }
+}
+
+/// Gives the keys back to the board.
+fn leave_fields() -> Task<Message> {
+    operate(focusable::unfocus())
 }
 
 /// The next cell in reading order, or else the last.

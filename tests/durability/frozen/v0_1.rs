@@ -33,6 +33,8 @@ fn the_database_opened_or_imported() {
         let column = |field| sandbox.column(&format!("--layout layout.json --data-dir {folder}"), field);
         assert_eq!(json!([column("outcome"), column("bbbv")]), json!([["unfinished", "won"], [null, 2]]));
 
+        assert_eq!(json!(column("effective")), json!([null, 2]), "a measure that 0.1.0 did not store");
+
         let mut data = DataFolder::open(&sandbox.path(folder)).unwrap();
         assert_eq!(data.record(GameId(1)).unwrap(), game());
         assert_eq!(data.layouts().unwrap()[0].design, design());

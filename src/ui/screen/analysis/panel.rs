@@ -80,7 +80,9 @@ impl Analysis {
             let buttons = row![ask(tr!("play-it"), play), ask(tr!("edit-layout"), edit)];
             column![small(tr!("analysis-finished")), buttons.spacing(GAP)].spacing(4)
         });
-        let source = column![finished, self.fields.view(Message::Field, None), self.groups()];
+        // The container keeps the fields' place in the tree, and with it their focus, as the buttons come and go.
+        let source =
+            column![container(finished), self.fields.view(Message::Field, Some(Message::Submitted)), self.groups()];
         let (answer, source) =
             (answer.spacing(GAP).padding(MARGIN), column![divider(), source.spacing(12).padding([12.0, MARGIN])]);
         // A low window has no room for both, and the answer matters more.
@@ -108,7 +110,7 @@ impl Analysis {
                 let is_flagged = self.position.squares[advice.safe[place]] == Square::Flag;
                 line(
                     advice.safe[place],
-                    row![is_flagged.then(|| small(tr!("analysis-wrong-flag")).class(Tone::Bad))].into(),
+                    row![is_flagged.then(|| small(tr!("analysis-wrong-flag")).class(Tone::Bad))].padding([0, 6]).into(),
                 )
             };
             let list = List::new(advice.safe.len(), CONTROL, self.list, Message::Scrolled, safe);

@@ -37,6 +37,10 @@ impl Worksheet {
         self.corrections.push((target, square));
     }
 
+    pub fn is_corrected(&self) -> bool {
+        !self.corrections.is_empty()
+    }
+
     /// Takes back the last correction, and tells what it was for if that is still on the board.
     pub fn undo(&mut self) -> Option<Target> {
         let (target, _) = self.corrections.pop()?;
