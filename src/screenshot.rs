@@ -26,6 +26,7 @@ mod ruler;
 mod rules;
 mod search;
 mod seed;
+mod shadow;
 mod share;
 mod sign;
 mod silhouette;

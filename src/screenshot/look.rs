@@ -6,6 +6,7 @@ use super::background::Background;
 use super::cutter::Cutter;
 use super::forms;
 use super::glyph::Glyph;
+use super::shadow;
 use super::sign::Sign;
 use super::swatch::Swatch;
 
@@ -146,6 +147,8 @@ impl Looks {
 }
 
 fn describe(swatch: &Swatch) -> (Background, Option<Glyph>) {
+    let lifted = shadow::lifted(swatch);
+    let swatch = lifted.as_ref().unwrap_or(swatch);
     let ground = Background::of(swatch);
     match Glyph::of(swatch, ground) {
         None => (ground.of_blank(swatch), None),
