@@ -61,6 +61,7 @@ impl Ratings {
     /// A word or two, which are none until the layout is rated.
     pub fn label(&self, layout: &Layout) -> (String, Tone) {
         let words = self.verdict(layout).map(labels::rating).unwrap_or_default();
-        (words, if self.is_unfair(layout) { Tone::Warning } else { Tone::Muted })
+        let is_faulty = self.is_unfair(layout) || matches!(self.verdict(layout), Some(Verdict::Cleared));
+        (words, if is_faulty { Tone::Warning } else { Tone::Muted })
     }
 }
