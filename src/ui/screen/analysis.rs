@@ -147,7 +147,7 @@ impl Analysis {
             Shortcut::Undo => {
                 match self.replaced.take_if(|_| !self.sheet.is_corrected()) {
                     Some(replaced) => {
-                        ((self.sheet, self.fields), self.target, self.advice) = (replaced, None, Advice::default())
+                        ((self.sheet, self.fields), self.target, self.advice) = (replaced, None, Advice::default());
                     }
                     None => self.target = self.sheet.undo(),
                 }
