@@ -98,7 +98,7 @@ impl Play {
     pub fn notice_analysis(&mut self, analysed: &View, context: &mut Context) {
         if self.round.notice_analysis(analysed) {
             self.journal(context);
-            context.notify(tr!("analysis-unranked"));
+            context.complain(tr!("analysis-unranked"));
         }
     }
 
