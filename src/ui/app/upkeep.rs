@@ -72,9 +72,10 @@ impl App {
                 Task::none()
             }
             Message::Derived(answer) => {
-                let again = (std::mem::take(&mut self.upkeep.state) == State::ToRunAgain).then(|| self.derive());
+                // The answer is read first, as starting the next run makes it stale.
                 let shows = matches!(answer.fresh(), Some(Ok(1..)))
                     && matches!(self.tab, Tab::Statistics | Tab::Editor | Tab::Puzzles);
+                let again = (std::mem::take(&mut self.upkeep.state) == State::ToRunAgain).then(|| self.derive());
                 let again = again.map(|task| task.map(super::Message::Upkeep));
                 Task::batch(again.into_iter().chain(shows.then(|| self.refresh())))
             }
