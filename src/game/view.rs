@@ -54,6 +54,11 @@ impl View {
         &self.cells
     }
 
+    /// The cells that show a number, in reading order.
+    pub fn open_cells(&self) -> impl Iterator<Item = Pos> {
+        self.cells.find_all(|seen| !seen.is_covered())
+    }
+
     pub fn mines(&self) -> usize {
         self.mines
     }

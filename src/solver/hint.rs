@@ -148,9 +148,7 @@ mod tests {
                 if proof.reasoning() < Reasoning::MineCount && proof.given_mines.is_empty() {
                     let mut known = Knowledge::covered(view.size(), view.mines());
                     let lattice = known.lattice();
-                    view.cells()
-                        .find_all(|seen| !seen.is_covered())
-                        .for_each(|pos| known.settle(lattice.site(pos), false));
+                    view.open_cells().for_each(|pos| known.settle(lattice.site(pos), false));
                     for &number in &proof.numbers {
                         let Seen::Open(value) = view[number] else { panic!("{number:?} is covered") };
                         known.reveal(lattice.site(number), value);

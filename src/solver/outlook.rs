@@ -35,7 +35,7 @@ impl Outlook {
 /// The shortest run of suspects that clashes with the guilty ends in a number that the clash needs. That number joins
 /// the guilty and those after it are let go, until the guilty clash by themselves.
 fn clash(view: &View, broken: Pos, cancel: &Cancel) -> Result<Vec<Pos>, Cancelled> {
-    let mut suspects: Vec<Pos> = view.cells().find_all(|seen| !seen.is_covered()).collect();
+    let mut suspects: Vec<Pos> = view.open_cells().collect();
     suspects.sort_by_key(|pos| pos.x.abs_diff(broken.x).max(pos.y.abs_diff(broken.y)));
     let (mut guilty, mut budget) = (Vec::new(), Budget::of_searches(3, cancel));
     loop {
@@ -57,7 +57,7 @@ fn clash(view: &View, broken: Pos, cancel: &Cancel) -> Result<Vec<Pos>, Cancelle
 fn is_impossible<'a>(view: &View, numbers: impl Iterator<Item = &'a Pos>, budget: &mut Budget) -> bool {
     let mut known = Knowledge::covered(view.size(), 0);
     let lattice = known.lattice();
-    view.cells().find_all(|seen| !seen.is_covered()).for_each(|pos| known.settle(lattice.site(pos), false));
+    view.open_cells().for_each(|pos| known.settle(lattice.site(pos), false));
     for &pos in numbers {
         if let Seen::Open(number) = view[pos] {
             known.reveal(lattice.site(pos), number);

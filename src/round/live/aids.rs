@@ -31,13 +31,12 @@ impl Round {
     pub fn notice_analysis(&mut self, analysed: &View) -> bool {
         /// One or two numbers that are typed on an empty board can match by chance.
         const FEW: usize = 3;
-        let numbers = |view: &View| view.cells().find_all(|seen| !seen.is_covered()).collect::<Vec<_>>();
-        let (own, found) = (self.view(), numbers(analysed));
+        let own = self.view();
         let is_aided = self.result.is_none()
             && self.setup.unranked.is_none()
             && analysed.size() == own.size()
-            && found.len() >= numbers(own).len().clamp(1, FEW)
-            && found.iter().all(|&pos| analysed[pos] == own[pos]);
+            && analysed.open_cells().count() >= own.open_cells().count().clamp(1, FEW)
+            && analysed.open_cells().all(|pos| analysed[pos] == own[pos]);
         if is_aided {
             self.setup.unranked = Some(Unranked::Probabilities);
         }

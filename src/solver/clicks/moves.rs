@@ -4,7 +4,7 @@ use crate::game::{Effect, Game, Mark, Move};
 /// The moves that clear a board with these chords, a cluster at a time from left to right.
 pub(super) fn play(game: Game, bbbv: &Bbbv, chords: Grid<bool>) -> Vec<Move> {
     let size = chords.size();
-    let open: Vec<Pos> = game.view().cells().find_all(|seen| !seen.is_covered()).collect();
+    let open: Vec<Pos> = game.view().open_cells().collect();
     let is_left_out = |pos: Pos| !size.neighbours(pos).any(|next| chords[next]);
     let begins = Grid::from_fn(size, |pos| match bbbv.unit(pos) {
         Unit::Opening(_) => true,

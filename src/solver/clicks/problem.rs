@@ -98,7 +98,7 @@ impl Problem {
 fn find_hubs(start: &Game, spreads: impl Fn(Pos) -> bool) -> Grid<Option<Hub>> {
     let size = start.view().size();
     let mut hubs = Grid::filled(size, None);
-    let open = start.view().cells().find_all(|seen| !seen.is_covered()).map(|pos| (START, pos));
+    let open = start.view().open_cells().map(|pos| (START, pos));
     let mut pending = Vec::new();
     for (hub, seed) in open.chain((START + 1..).zip(size.positions())) {
         pending.push(seed);

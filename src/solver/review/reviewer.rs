@@ -24,7 +24,7 @@ pub(super) struct Reviewer<'a> {
 
 impl<'a> Reviewer<'a> {
     pub fn new(game: Game, cancel: &'a Cancel) -> Self {
-        let open: Vec<Pos> = game.view().cells().find_all(|seen| !seen.is_covered()).collect();
+        let open: Vec<Pos> = game.view().open_cells().collect();
         Self {
             logic: Logic::new(Knowledge::of(game.view())),
             untouched: open.is_empty(),
@@ -135,7 +135,7 @@ mod tests {
     fn grade_afresh(mut game: Game, pos: Pos) -> Grade {
         let solve = |game: &Game| Probabilities::of(game.view(), &Cancel::new()).unwrap();
         match solve(&game) {
-            _ if game.view().cells().values().iter().all(|seen| seen.is_covered()) => return Grade::First,
+            _ if game.view().open_cells().next().is_none() => return Grade::First,
             chances if chances[pos] == Chance::Mine => return Grade::Blunder,
             chances if chances.safe_cells().next().is_none() => return Grade::ForcedGuess,
             _ => {}

@@ -96,7 +96,7 @@ impl Play {
     /// Sends the game to the analysis, after asking if that would cost it its rank.
     fn analysis(&self) -> Request {
         let request = Request::Analyse(self.round.view().into());
-        if self.round.result().is_none() && self.round.view().cells().values().iter().all(|seen| seen.is_covered()) {
+        if self.round.result().is_none() && self.round.view().open_cells().next().is_none() {
             Request::AnalyseAgain
         } else if self.round.result().is_none() && self.round.setup().unranked.is_none() {
             let (title, body, yes) = (tr!("analyse-title"), tr!("analyse-question"), tr!("analyse-yes"));
