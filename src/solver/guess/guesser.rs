@@ -74,7 +74,11 @@ impl<'a> Guesser<'a> {
     /// Up to `count` of the best cells to open, beginning with [`Self::best`]. Safe cells come first. The others are in
     /// the order of their chances of winning where those are known, and else of the engine's estimates.
     pub fn ranking(&mut self, count: usize) -> Result<Vec<Guess>, Cancelled> {
-        let Some(best) = self.best()? else { return Ok(Vec::new()) };
+        self.best()?.map_or(Ok(Vec::new()), |best| self.ranking_from(best, count))
+    }
+
+    /// As [`Self::ranking`], for a caller that already has the best guess, whose search can be long.
+    pub fn ranking_from(&mut self, best: BestGuess, count: usize) -> Result<Vec<Guess>, Cancelled> {
         let mut others = self.by_safety();
         if self.win_chance().is_none() {
             let safe = others.partition_point(|&cell| self.state(cell) == State::Safe);

@@ -98,7 +98,6 @@ impl Analysis {
             Message::Mouse(events) => return Task::batch(events.iter().map(|event| self.on_mouse(event))).into(),
             Message::Type(square) => return self.type_in(square).into(),
             Message::Submitted => return leave_fields().into(),
-
             Message::Field(field, text) => {
                 self.fields.set(field, text.chars().filter(char::is_ascii_digit).collect());
                 if let Some(size) = self.fields.size().filter(|&size| size != self.sheet.size) {

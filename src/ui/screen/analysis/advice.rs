@@ -124,5 +124,6 @@ fn simplest(view: &View, first: Pos, cancel: &Cancel) -> Option<(Pos, Proof)> {
 
 fn weigh(view: &View, cancel: &Cancel) -> Option<(BestGuess, Vec<Guess>)> {
     let mut guesser = Guesser::new(view, Effort::Deep, cancel).ok()?;
-    Some((guesser.best().ok()??, guesser.ranking(LISTED_CELLS).ok()?))
+    let best = guesser.best().ok()??;
+    Some((best, guesser.ranking_from(best, LISTED_CELLS).ok()?))
 }
