@@ -32,6 +32,21 @@ impl Transcript {
         !self.squares.values().contains(&Square::Mine)
     }
 
+    /// The position in a file that [`files::open`] refused, or else that refusal. A picture that is no puzzle card is
+    /// taken for a screenshot.
+    pub fn of_refused(file: &Path, refusal: Error) -> Result<Self, Error> {
+        match refusal {
+            Error::Content(_, formats::Error::Layout(LayoutError::PictureWithoutCode)) => {
+                let reading = Reading::from_bytes(&files::read(file)?);
+                reading.map(Self::from).map_err(|cause| Error::Screenshot(file.into(), cause))
+            }
+            Error::Content(_, formats::Error::Position | formats::Error::Layout(_)) => {
+                Self::of_text(&files::read(file)?).ok().filter(Self::hides_its_mines).ok_or(refusal)
+            }
+            _ => Err(refusal),
+        }
+    }
+
     /// The first position in a text.
     pub fn of_text(bytes: &[u8]) -> Result<Self, PositionError> {
         let first = |mines| {
@@ -83,21 +98,9 @@ impl Openable {
         }
     }
 
-    /// A picture that is no puzzle card is taken for a screenshot.
     pub fn of_file(file: &Path) -> Result<Self, Error> {
-        match files::open(file) {
-            Err(Error::Content(_, formats::Error::Layout(LayoutError::PictureWithoutCode))) => {
-                let reading = Reading::from_bytes(&files::read(file)?);
-                Ok(Self::Position(reading.map_err(|cause| Error::Screenshot(file.into(), cause))?.into()))
-            }
-            Err(error @ Error::Content(_, formats::Error::Position | formats::Error::Layout(_))) => {
-                Transcript::of_text(&files::read(file)?)
-                    .ok()
-                    .filter(Transcript::hides_its_mines)
-                    .map(Self::Position)
-                    .ok_or(error)
-            }
-            opened => opened.map(Self::Content),
-        }
+        files::open(file)
+            .map(Self::Content)
+            .or_else(|refusal| Transcript::of_refused(file, refusal).map(Self::Position))
     }
 }

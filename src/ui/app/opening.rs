@@ -186,12 +186,16 @@ fn read(path: PathBuf, scope: Scope) -> Result<Opened, OpenFailure> {
     {
         return Ok(Opened::Found(Openable::Position(position)));
     }
-    match Openable::of_file(&path) {
-        Ok(Openable::Content(content)) => Ok(Opened::Found(Openable::Content(content))),
-        Err(error) if error.is_about_a_set() => Ok(Opened::Collection(path)),
-        other => {
-            let stencil = (scope == Scope::Editor).then(|| read_stencil(&path)).and_then(Result::ok);
-            stencil.map_or_else(|| Ok(Opened::Found(other.map_err(Arc::new)?)), Ok)
+    match files::open(&path) {
+        Ok(content) => Ok(Opened::Found(Openable::Content(content))),
+        Err(refusal) if refusal.is_about_a_set() => Ok(Opened::Collection(path)),
+        Err(refusal) => {
+            if scope == Scope::Editor
+                && let Ok(stencil) = read_stencil(&path)
+            {
+                return Ok(stencil);
+            }
+            Ok(Opened::Found(Openable::Position(Transcript::of_refused(&path, refusal).map_err(Arc::new)?)))
         }
     }
 }
