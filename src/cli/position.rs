@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 
 use super::{Context, warn};
-use crate::data::files;
+use crate::data;
+use crate::data::files::Input;
 use crate::formats::picture;
 use crate::formats::position::{self, Position, PositionError, Square};
 use crate::screenshot::Reading;
@@ -24,8 +25,13 @@ impl PositionArgs {
     /// Visits the positions one at a time, once all are known to be readable.
     pub fn each(&self, mut visit: impl FnMut(Position) -> Result<()>) -> Result<()> {
         let piped = self.source == Path::new("-");
-        let bytes = if piped { files::read_stream(io::stdin(), &self.source) } else { files::read(&self.source) }?;
+        let mut input = if piped { Input::of_pipe(io::stdin(), &self.source) } else { Input::open(&self.source) }?;
         let mines = self.mines.map(usize::from);
+        if let Some(mut positions) = position::stream(&mut input, mines) {
+            let named = |cause| data::Error::Reading(self.source.clone(), cause);
+            return positions.try_for_each(|found| visit(found.map_err(named)?));
+        }
+        let bytes = input.into_bytes()?;
         if picture::is_picture(&bytes) {
             return visit(from_screenshot(&bytes, mines)?);
         }

@@ -1,15 +1,18 @@
 //! Users' files: read within the limit, and written whole or not at all.
 
+mod input;
+
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use input::Input;
 use tempfile::{NamedTempFile, TempPath};
 
 use super::Error;
-use crate::formats::{self, Content, MAX_BYTES, Member};
+use crate::formats::{self, Content, MAX_BYTES, Member, replay};
 use crate::store::Store;
 
 const SCRATCH_PREFIX: &str = ".minebook-scratch-";
@@ -37,7 +40,11 @@ pub fn read_stream(source: impl Read, name: &Path) -> Result<Vec<u8>, Error> {
 
 /// The one layout or replay in a file. A layout without a title takes the file's name.
 pub fn open(file: &Path) -> Result<Content, Error> {
-    named(file, formats::read(&read(file)?, &name(file)))
+    let mut input = Input::open(file)?;
+    match replay::stream_json(&mut input) {
+        Some(record) => Ok(Content::Replay(record.into())),
+        None => named(file, formats::read(&input.into_bytes()?, &name(file))),
+    }
 }
 
 /// Every layout and replay in the bytes of a file, such as a zip file, each read when its turn comes.

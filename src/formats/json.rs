@@ -1,5 +1,7 @@
 //! What our JSON files share: a name and a version at the top.
 
+use std::io::{BufReader, Read, Seek};
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -38,16 +40,30 @@ pub(super) fn names_format(text: &str, format: &str) -> bool {
 
 /// Reads the name and version first, so that a newer file is told apart from a damaged one.
 pub(super) fn read<T: DeserializeOwned>(format: &'static str, text: &str) -> Result<T, JsonError> {
-    #[derive(Deserialize)]
-    struct Label {
-        format: Option<String>,
-        version: Option<u32>,
-    }
-    let label: Label = serde_json::from_str(text)?;
-    match label.version.filter(|_| label.format.as_deref() == Some(format)) {
-        Some(VERSION) => Ok(serde_json::from_str(text)?),
-        Some(version) => Err(JsonError::Version(version)),
-        None => Err(JsonError::OtherFormat(format)),
+    serde_json::from_str::<Label>(text)?.check(format)?;
+    Ok(serde_json::from_str(text)?)
+}
+
+/// Like [`read`] for a sound file in UTF-8, whose text is not held.
+pub(super) fn stream<T: DeserializeOwned>(format: &'static str, mut source: impl Read + Seek) -> Option<T> {
+    serde_json::from_reader::<_, Label>(BufReader::new(&mut source)).ok()?.check(format).ok()?;
+    source.rewind().ok()?;
+    serde_json::from_reader(BufReader::new(source)).ok()
+}
+
+#[derive(Deserialize)]
+struct Label {
+    format: Option<String>,
+    version: Option<u32>,
+}
+
+impl Label {
+    fn check(self, format: &'static str) -> Result<(), JsonError> {
+        match self.version.filter(|_| self.format.as_deref() == Some(format)) {
+            Some(VERSION) => Ok(()),
+            Some(version) => Err(JsonError::Version(version)),
+            None => Err(JsonError::OtherFormat(format)),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A game as its player sees it: JSMinesweeper's `.mine` files, Metasweeper's `[view]`, and what people type.
 
 mod error;
+mod stream;
 mod typed;
 
 pub(super) mod mine_file;
@@ -8,6 +9,7 @@ pub(super) mod mine_file;
 use std::fmt;
 
 pub use error::PositionError;
+pub use stream::stream;
 pub(super) use typed::plausible_signs;
 
 use super::{board_file, text};
@@ -35,6 +37,10 @@ impl Position {
     pub fn view(&self) -> View {
         let seen = |square: &Square| if let Square::Open(number) = *square { Seen::Open(number) } else { Seen::BLANK };
         View::new(self.squares.map(seen), self.mines)
+    }
+
+    fn with_mines(self, mines: Option<usize>) -> Self {
+        Self { mines: mines.unwrap_or(self.mines), ..self }
     }
 }
 
@@ -76,10 +82,7 @@ pub fn read_each<E: From<PositionError>>(
     } else {
         match mine_file::positions(text).try_fold(0, |count, found| found.map(|_| count + 1)) {
             Ok(0) => typed::read(text)?,
-            Ok(_) => {
-                let overruled = |found: Position| Position { mines: mines.unwrap_or(found.mines), ..found };
-                return mine_file::positions(text).try_for_each(|found| visit(overruled(found?)));
-            }
+            Ok(_) => return mine_file::positions(text).try_for_each(|found| visit(found?.with_mines(mines))),
             // The size line of a `.mine` file may stand above rows in other signs.
             Err(error @ (PositionError::Symbol { .. } | PositionError::Width { .. })) => {
                 typed::read(text).or(Err(error))?

@@ -21,7 +21,7 @@ mod script;
 pub(super) use cursor::Cursor;
 pub use error::{ExportError, ReplayError};
 pub use fingerprint::fingerprint;
-pub use json::{JsonMove, MoveKind};
+pub use json::{JsonMove, MoveKind, stream_json};
 
 use super::{MAX_BYTES, has_extension, text};
 use crate::game::Record;

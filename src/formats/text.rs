@@ -1,17 +1,26 @@
 //! Text as people's computers save it.
 
+mod stream;
+
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+pub(super) use stream::FilledLines;
 
 /// Names and titles stand at the top of a file, and guessing from all of it would take longer than parsing it.
 const SAMPLE: usize = 1024;
 
 /// Decodes text in any encoding, and drops its byte-order mark.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding(bytes).decode(bytes).0
+}
+
+/// A guess from the start of a text, which a byte-order mark overrules when the text is decoded.
+fn encoding(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes.get(..SAMPLE).unwrap_or(bytes), bytes.len() <= SAMPLE);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// The text inside a Markdown code fence, or all of it if there is none around it.

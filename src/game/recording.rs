@@ -49,9 +49,8 @@ impl Recording {
             return Err(RecordingError::Inherited);
         }
         let mut recorder = Recorder::new(layout, inherited);
-        recorder.moves.reserve_exact(moves.len());
-        moves.into_iter().try_for_each(|step| recorder.play(step).map(drop))?;
-        recorder.finish(duration_ms)
+        (1..).zip(&moves).try_for_each(|(number, &step)| recorder.apply(number, step).map(drop))?;
+        Recorder { moves, ..recorder }.finish(duration_ms)
     }
 
     pub fn layout(&self) -> &Arc<Layout> {
@@ -95,6 +94,7 @@ impl Recording {
 pub struct Recorder {
     game: Game,
     moves: Vec<TimedMove>,
+    latest_ms: u32,
     inherited: usize,
     clicks: ClickCounter,
     bbbv_given: u32,
@@ -105,28 +105,34 @@ impl Recorder {
     pub fn new(layout: impl Into<Arc<Layout>>, inherited: usize) -> Self {
         let game = Game::new(layout);
         let (clicks, bbbv_given) = (ClickCounter::default(), game.bbbv_solved());
-        Self { game, moves: Vec::new(), inherited, clicks, bbbv_given, opened: false }
+        Self { game, moves: Vec::new(), latest_ms: 0, inherited, clicks, bbbv_given, opened: false }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    pub fn play(&mut self, step @ TimedMove { ms, action }: TimedMove) -> Result<Effect, RecordingError> {
-        let number = self.moves.len() + 1;
+    pub fn play(&mut self, step: TimedMove) -> Result<Effect, RecordingError> {
+        let effect = self.apply(self.moves.len() + 1, step)?;
+        self.moves.push(step);
+        Ok(effect)
+    }
+
+    /// Checks, plays and counts the move with this number, and leaves it to the caller to keep.
+    fn apply(&mut self, number: usize, TimedMove { ms, action }: TimedMove) -> Result<Effect, RecordingError> {
         if number > Recording::MAX_MOVES {
             return Err(RecordingError::TooLong);
         }
         if action.pos().is_some_and(|pos| !self.game.view().size().contains(pos)) {
             return Err(RecordingError::OffBoard(number));
         }
-        if self.moves.last().is_some_and(|last| ms < last.ms) {
+        if ms < self.latest_ms {
             return Err(RecordingError::Backwards(number));
         }
         if self.game.status() != Status::Playing {
             return Err(RecordingError::AfterEnd(number));
         }
-        self.moves.push(step);
+        self.latest_ms = ms;
         let effect = self.game.apply(action);
         if number <= self.inherited {
             self.bbbv_given = self.game.bbbv_solved();
@@ -138,7 +144,7 @@ impl Recorder {
     }
 
     pub fn finish(self, duration_ms: u32) -> Result<Recording, RecordingError> {
-        let Self { game, moves, inherited, clicks, bbbv_given, opened } = self;
+        let Self { game, moves, inherited, clicks, bbbv_given, opened, .. } = self;
         if !opened {
             return Err(RecordingError::NeverOpens);
         }

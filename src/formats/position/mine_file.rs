@@ -1,6 +1,7 @@
 //! JSMinesweeper's `.mine` files: a line `WxHxMINES`, then the rows.
 
 use std::fmt::{self, Write};
+use std::ops::Deref;
 
 use super::{Position, PositionError, Square};
 use crate::board::{Grid, Size};
@@ -8,7 +9,14 @@ use crate::formats::text;
 
 /// The boards in the text, passing over a title above the first.
 pub(in crate::formats) fn positions(text: &str) -> impl Iterator<Item = Result<Position, PositionError>> {
-    let mut lines = text::filled_lines(text).skip_while(|(_, line)| header(line).is_none());
+    in_lines(text::filled_lines(text))
+}
+
+/// The same in numbered lines, which are trimmed and not blank.
+pub(super) fn in_lines(
+    lines: impl Iterator<Item = (usize, impl Deref<Target = str>)>,
+) -> impl Iterator<Item = Result<Position, PositionError>> {
+    let mut lines = lines.skip_while(|(_, line)| header(line).is_none());
     std::iter::from_fn(move || Some(position(lines.next()?, &mut lines)))
 }
 
@@ -21,11 +29,11 @@ fn is_symbol(byte: u8) -> bool {
     matches!(byte, b'0'..=b'8' | b'H' | b'X' | b'F' | b'M' | b'?')
 }
 
-fn position<'a>(
-    (first, heading): (usize, &str),
-    lines: &mut impl Iterator<Item = (usize, &'a str)>,
+fn position<Line: Deref<Target = str>>(
+    (first, heading): (usize, Line),
+    lines: &mut impl Iterator<Item = (usize, Line)>,
 ) -> Result<Position, PositionError> {
-    let [width, height, mines] = header(heading).ok_or(PositionError::Header(first))?;
+    let [width, height, mines] = header(&heading).ok_or(PositionError::Header(first))?;
     let size = Size::new(width, height)?;
     let mut symbols = Vec::with_capacity(size.area());
     for found in 0..size.height() {

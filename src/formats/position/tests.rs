@@ -1,3 +1,5 @@
+use std::io::Cursor;
+
 use super::*;
 use crate::formats::{Alphabet, TableError};
 
@@ -62,5 +64,17 @@ fn a_fault_names_its_line() {
         ("2x1x1\nH9", PositionError::Symbol { line: 2, column: 2, symbol: '9' }),
     ] {
         assert_eq!(as_mine_file(text, None), Err(error), "{text:?}");
+    }
+}
+
+#[test]
+fn only_a_sound_mine_file_is_streamed() {
+    let streamed = |text, mines| stream(Cursor::new(text), mines).map(|all| all.map(Result::unwrap).collect());
+    let sound = "Two\r\n\r\n3x1x1\r1F?\r\n\r\n1x2x1 \nh\n1";
+    for mines in [None, Some(2)] {
+        assert_eq!(streamed(sound, mines), Some(read_all(sound.as_bytes(), mines).unwrap()));
+    }
+    for other in ["", "1 ? ?", "3x1x1\n1##", "```\n3x1x1\n1HH\n```", "3x1x1\n1HH\n3x2x1\n1HH"] {
+        assert_eq!(streamed(other, None), None, "{other:?}");
     }
 }

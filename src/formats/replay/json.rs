@@ -1,6 +1,7 @@
 //! Our JSON replay, the one format that keeps a whole [`Record`].
 
 use std::collections::BTreeMap;
+use std::io::{Read, Seek};
 
 use chrono::{DateTime, Utc};
 use data_encoding::BASE64;
@@ -118,11 +119,23 @@ pub(super) fn is_replay(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Record, ReplayError> {
-    let file: File = json::read(FORMAT, text)?;
+    record(json::read(FORMAT, text)?)
+}
+
+/// Reads a JSON replay without holding its text, which is several times the size of the game.
+///
+/// Gives `None` for anything else. [`read`](super::read) can then find another format or encoding, or name the fault.
+pub fn stream_json(source: impl Read + Seek) -> Option<Record> {
+    record(json::stream(FORMAT, source)?).ok()
+}
+
+fn record(file: File) -> Result<Record, ReplayError> {
     if let Some(index) = file.comments.keys().find(|&&index| index as usize >= file.moves.len()) {
         return Err(JsonError::Invalid(format!("comments: there is no move with the index {index}")).into());
     }
-    let moves = (1..).zip(file.moves).map(|(number, step)| step.timed().ok_or(RecordingError::OffBoard(number)));
+    // Zipped this way round, the moves are converted in the memory that they already have.
+    let moves = file.moves.into_iter().zip(1..);
+    let moves = moves.map(|(step, number)| step.timed().ok_or(RecordingError::OffBoard(number)));
     let original = file.original.map(|text| BASE64.decode(text.as_bytes())).transpose();
     Ok(Record {
         uid: file.uid,

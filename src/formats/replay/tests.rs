@@ -73,6 +73,17 @@ proptest! {
     }
 
     #[test]
+    fn only_sound_json_is_streamed(record in exportable()) {
+        let streamed = |bytes: &[u8]| stream_json(std::io::Cursor::new(bytes));
+        let json = String::from_utf8(Format::Json.write(&record).unwrap()).unwrap();
+        let newer = json.replace(r#""version":1"#, r#""version":2"#);
+        for other in [newer.as_bytes(), &json.as_bytes()[..json.len() / 2], &Format::Evf.write(&record).unwrap()] {
+            prop_assert_eq!(streamed(other), None);
+        }
+        prop_assert_eq!(streamed(json.as_bytes()), Some(record));
+    }
+
+    #[test]
     fn an_export_is_the_same_game(record in exportable()) {
         for format in [Format::Evf, Format::Rawvf] {
             let back = exported(&record, format);

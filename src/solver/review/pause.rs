@@ -55,13 +55,16 @@ pub(super) fn long_waits(recording: &Recording) -> Vec<(usize, u32)> {
     const SHORTEST_MS: u32 = 400;
     const LONG_BY_THE_CLOCK_MS: u32 = 2000;
 
-    let own = recording.moves()[recording.inherited()..].windows(2);
-    let mut waits: Vec<_> = (recording.inherited() + 1..).zip(own.map(|pair| pair[1].ms - pair[0].ms)).collect();
+    let own = recording.moves()[recording.inherited()..].windows(2).map(|pair| pair[1].ms - pair[0].ms);
+    let long = SHORTEST_MS.max(median(own.clone().collect()).saturating_mul(TIMES_USUAL));
+    let mut waits: Vec<_> = (recording.inherited() + 1..).zip(own).filter(|&(_, ms)| ms >= long).collect();
     waits.sort_by_key(|&(_, ms)| Reverse(ms));
-    let usual = waits.get(waits.len() / 2).map_or(0, |&(_, ms)| ms);
-    let long = SHORTEST_MS.max(usual.saturating_mul(TIMES_USUAL));
-    let counts =
-        |&(rank, &(_, ms)): &(usize, &(usize, u32))| ms >= long && (rank < LONGEST || ms >= LONG_BY_THE_CLOCK_MS);
-    waits.truncate(waits.iter().enumerate().take_while(counts).count());
+    waits.truncate(LONGEST.max(waits.partition_point(|&(_, ms)| ms >= LONG_BY_THE_CLOCK_MS)));
     waits
+}
+
+/// The lower of two middle values, and 0 for none.
+fn median(mut values: Vec<u32>) -> u32 {
+    let Some(last) = values.len().checked_sub(1) else { return 0 };
+    *values.select_nth_unstable(last / 2).1
 }
