@@ -4,6 +4,7 @@
 //! record, and `script` turns a record back into events for the writers.
 
 mod avf;
+mod clock;
 mod cursor;
 mod date;
 mod error;

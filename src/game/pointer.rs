@@ -37,7 +37,13 @@ fn units(pixels: i32, cell: u32) -> i16 {
     let fine = i64::from(pixels) * i64::from(Point::PER_CELL);
     // Nearly every file has cells of 16 pixels, and a shift is several times quicker than a division.
     let units = if cell.is_power_of_two() { fine >> cell.ilog2() } else { fine.div_euclid(cell.into()) };
-    units.clamp(i16::MIN.into(), i16::MAX.into()) as i16
+    i16::try_from(units).unwrap_or_else(|_| farthest(units))
+}
+
+/// Apart from [`units`], as clamping every point would cost more than the rest of its conversion.
+#[cold]
+fn farthest(units: i64) -> i16 {
+    if units < 0 { i16::MIN } else { i16::MAX }
 }
 
 /// Which mouse buttons are down.
@@ -86,11 +92,12 @@ impl PointerPath {
     #[inline(always)]
     pub fn push(&mut self, sample: Sample) {
         if let Some(last) = self.samples.last() {
-            let is_news = (sample.point != last.point || sample.buttons != last.buttons) && sample.ms >= last.ms;
+            let step = travel(last, &sample);
+            let is_news = (step > 0 || sample.buttons != last.buttons) && sample.ms >= last.ms;
             if !is_news || self.samples.len() == Self::MAX_SAMPLES {
                 return;
             }
-            self.travel += travel(last, &sample);
+            self.travel += step;
         }
         self.samples.push(sample);
     }
@@ -133,8 +140,8 @@ fn travel(from: &Sample, to: &Sample) -> u64 {
         }
         table
     };
-    let square =
-        u64::from(from.point.x.abs_diff(to.point.x)).pow(2) + u64::from(from.point.y.abs_diff(to.point.y)).pow(2);
+    let squared = |from: i16, to: i16| (i64::from(to) - i64::from(from)).pow(2).cast_unsigned();
+    let square = squared(from.point.x, to.point.x) + squared(from.point.y, to.point.y);
     match usize::try_from(square) {
         Ok(square) if square < SHORT.len() => SHORT[square].into(),
         _ => root(square),

@@ -9,9 +9,11 @@ use crate::board::{Layout, Size};
 use crate::formats::text;
 use crate::game::{Point, Record};
 use crate::input::Button::{Left, Middle, Right};
-use crate::input::MouseEvent::{Move, Press, Release, ShiftPress};
+use crate::input::MouseEvent::{Press, Release, ShiftPress};
 
 const SIGNATURE: &[u8] = b"Minesweeper Arbiter";
+/// The code of plain movement.
+const MOVE: u8 = 1;
 
 pub(super) fn is_signed(bytes: &[u8]) -> bool {
     bytes.windows(SIGNATURE.len()).rev().any(|run| run == SIGNATURE)
@@ -34,9 +36,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReplayError> {
     let mut playback = Playback::new(layout, question_marks);
     file.seek(|run| matches!(run, [_, 0 | 1, 1]))?;
     playback.expect(file.0.len() / 8);
-    while let Some(event) = event(file.array()?)? {
-        playback.feed(event)?;
-    }
+    play(&mut file, &mut playback)?;
 
     // The checksum may hold the byte that ends the footer's lines.
     file.seek(|run| run == b"cs=")?;
@@ -59,23 +59,36 @@ fn board(file: &mut Cursor<'_>) -> Result<Layout, ReplayError> {
     file.mines(size, mines, Places::RowColumnFrom1)
 }
 
-/// Gives `None` for the record that ends the events.
-#[inline]
-fn event(record: [u8; 8]) -> Result<Option<Event>, ReplayError> {
-    let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = record;
-    let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else { return Ok(None) };
-    let kind = match code {
-        1 => Move,
-        3 => Press(Left),
-        11 => ShiftPress,
-        5 | 21 => Release(Left),
-        9 => Press(Right),
-        17 | 145 => Release(Right),
-        33 => Press(Middle),
-        65 | 193 => Release(Middle),
-        _ => return Err(ReplayError::UnknownEvent(code)),
-    };
+fn play(file: &mut Cursor<'_>, playback: &mut Playback) -> Result<(), ReplayError> {
+    // Seconds count from 1, which leaves 0 for the record that ends the events.
+    let is_end = |record: &[u8; 8]| seconds(record) == 0;
+    loop {
+        let movement = file.records_while(|record| record[0] == MOVE && !is_end(record));
+        playback.feed_movement(movement.iter().map(time_and_point))?;
+        let record = file.array()?;
+        let kind = match record[0] {
+            _ if is_end(&record) => return Ok(()),
+            3 => Press(Left),
+            11 => ShiftPress,
+            5 | 21 => Release(Left),
+            9 => Press(Right),
+            17 | 145 => Release(Right),
+            33 => Press(Middle),
+            65 | 193 => Release(Middle),
+            code => return Err(ReplayError::UnknownEvent(code)),
+        };
+        let (ms, point) = time_and_point(&record);
+        playback.feed(Event { ms, kind, point })?;
+    }
+}
+
+fn seconds(&[_, _, low, _, _, _, high, _]: &[u8; 8]) -> u16 {
+    u16::from_be_bytes([high, low])
+}
+
+#[inline(always)]
+fn time_and_point(record @ &[_, x_high, _, x_low, hundredths, y_high, _, y_low]: &[u8; 8]) -> (i64, Point) {
     let (x, y) = (i16::from_be_bytes([x_high, x_low]), i16::from_be_bytes([y_high, y_low]));
-    let ms = 1000 * i64::from(seconds) + 10 * i64::from(hundredths);
-    Ok(Some(Event { ms, kind, point: Point::from_pixels(x.into(), y.into(), CELL_PIXELS) }))
+    let ms = 1000 * (i64::from(seconds(record)) - 1) + 10 * i64::from(hundredths);
+    (ms, Point::from_pixels(x.into(), y.into(), CELL_PIXELS))
 }

@@ -40,10 +40,6 @@ impl<'a> Cursor<'a> {
         self.array().map(u16::from_be_bytes)
     }
 
-    pub fn i16(&mut self) -> Result<i16> {
-        self.array().map(i16::from_be_bytes)
-    }
-
     pub fn u24(&mut self) -> Result<u32> {
         self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
     }
@@ -69,6 +65,14 @@ impl<'a> Cursor<'a> {
         let bytes = self.take(self.find(|&[byte]| byte == end)?)?;
         self.skip(1)?;
         Ok(bytes)
+    }
+
+    /// The records of `N` bytes that come next and pass the test.
+    pub fn records_while<const N: usize>(&mut self, test: impl Fn(&[u8; N]) -> bool) -> &'a [[u8; N]] {
+        let count = self.0.as_chunks().0.iter().take_while(|record| test(record)).count();
+        let (records, rest) = self.0.split_at(count * N);
+        self.0 = rest;
+        records.as_chunks().0
     }
 
     /// Goes to the next run of `N` bytes that passes the test.

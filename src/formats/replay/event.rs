@@ -29,3 +29,7 @@ pub(super) struct Event {
 pub(super) fn common(code: u8) -> Option<MouseEvent> {
     COMMON.get(usize::from(code).checked_sub(1)?).map(|&(kind, _)| kind)
 }
+
+pub(super) fn is_movement(code: u8) -> bool {
+    common(code) == Some(Move)
+}

@@ -107,6 +107,11 @@ fn play(mut file: Cursor<'_>, cell: u32, playback: &mut Playback) -> Result<(), 
         let _metric_name = file.until(0)?;
     }
     let (mut ms, mut x, mut y, mut stopped) = (0, 0i32, 0i32, false);
+    let mut step = |[x_high, x_low, y_high, y_low]: [u8; 4]| {
+        x = x.saturating_add(i16::from_be_bytes([x_high, x_low]).into());
+        y = y.saturating_add(i16::from_be_bytes([y_high, y_low]).into());
+        Point::from_pixels(x, y, cell)
+    };
     loop {
         let code = file.u8()?;
         ms += match code {
@@ -123,9 +128,14 @@ fn play(mut file: Cursor<'_>, cell: u32, playback: &mut Playback) -> Result<(), 
             201 => file.skip(2).and_then(|()| file.until(0)).map(drop)?,
             _ => {
                 let kind = mouse_event(code, 4)?;
-                (x, y) = (x.saturating_add(file.i16()?.into()), y.saturating_add(file.i16()?.into()));
+                let point = step(file.array()?);
                 if !stopped {
-                    playback.feed(Event { ms, kind, point: Point::from_pixels(x, y, cell) })?;
+                    playback.feed(Event { ms, kind, point })?;
+                    let movement = file.records_while(|&[code, ..]: &[u8; 6]| event::is_movement(code));
+                    playback.feed_movement(movement.iter().map(|&[_, delay, pixels @ ..]| {
+                        ms += i64::from(delay);
+                        (ms, step(pixels))
+                    }))?;
                 }
             }
         }

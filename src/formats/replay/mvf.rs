@@ -58,22 +58,32 @@ fn read_body(
         3 => Rules::KnownBoard,
         _ => Rules::Aided,
     });
-    let (duration_ms, _statistics, sample_len) = match release {
-        Release::V097 => (coarse_time(&mut file)?, file.take(10)?, 5),
-        Release::V2006 => (file.u24()?, file.take(0)?, 6),
+    let (duration_ms, _statistics) = match release {
+        Release::V097 => (coarse_time(&mut file)?, file.take(10)?),
+        Release::V2006 => (file.u24()?, file.take(0)?),
     };
     let question_marks = file.u8()? != 0;
     let mut sampler = Sampler::new(file.board(Places::ColumnRowFrom1)?, question_marks);
     let player = text::decode(file.short_bytes()?).into_owned();
 
-    let shuffle = Shuffle::new(file.u16()?, sample_len);
-    let count = file.u24()? as usize;
-    let samples = file.take(count * sample_len)?.chunks(sample_len);
-    sampler.expect(samples.len());
-    for sample in samples {
-        sampler.feed(reading(shuffle.undo(sample), release))?;
-    }
+    match release {
+        Release::V097 => play::<5>(file, &mut sampler, |bits| reading(bits, Release::V097)),
+        Release::V2006 => play::<6>(file, &mut sampler, |bits| reading(bits, Release::V2006)),
+    }?;
     sampler.finish(Details { player, program: program(version), started_at, rules, duration_ms: Some(duration_ms) })
+}
+
+/// Feeds the samples, which have this many bytes each.
+fn play<const BYTES: usize>(
+    mut file: Cursor<'_>,
+    sampler: &mut Sampler,
+    reading: impl Fn(u64) -> Reading,
+) -> Result<(), ReplayError> {
+    let shuffle = Shuffle::<BYTES>::new(file.u16()?);
+    let count = file.u24()? as usize;
+    let (samples, _) = file.take(count * BYTES)?.as_chunks();
+    sampler.expect(count);
+    samples.iter().try_for_each(|sample| sampler.feed(reading(shuffle.undo(sample))))
 }
 
 fn program(version: &str) -> String {

@@ -3,15 +3,13 @@
 use chrono::{DateTime, Utc};
 
 use super::ReplayError;
+use super::clock::GameClock;
 use super::event::Event;
 use super::fingerprint::Fingerprint;
 use super::rules::Rules;
 use crate::board::Layout;
 use crate::game::{Effect, Point, PointerPath, Record, Recorder, RecordingError, Sample, Status, TimedMove};
 use crate::input::{Mouse, MouseEvent, Options};
-
-/// Real files step back in time by up to 10 ms. Much more than that is damage.
-const MAX_STEP_BACK_MS: i64 = 50;
 
 /// What a file tells besides its board and events. Unknown names are empty.
 pub(super) struct Details {
@@ -29,12 +27,8 @@ pub(super) struct Playback {
     fingerprint: Fingerprint,
     mouse: Mouse,
     pointer: PointerPath,
-    /// The latest time that any event has had.
-    latest: i64,
-    /// The file's clock when the first cell was opened.
-    start: Option<i64>,
-    /// The game's clock, which stops with the game.
-    clock_ms: u32,
+    /// It stops with the game.
+    clock: GameClock,
 }
 
 impl Playback {
@@ -48,9 +42,7 @@ impl Playback {
             recorder: Recorder::new(layout, 0),
             mouse: Mouse::new(options),
             pointer: PointerPath::default(),
-            latest: i64::MIN,
-            start: None,
-            clock_ms: 0,
+            clock: GameClock::UNSTARTED,
         }
     }
 
@@ -59,26 +51,40 @@ impl Playback {
         self.pointer = PointerPath::with_capacity(events);
     }
 
-    #[inline(always)]
-    pub fn feed(&mut self, Event { ms, kind, point }: Event) -> Result<(), ReplayError> {
-        if self.recorder.game().status() != Status::Playing {
+    /// As [`Self::feed`] for a run of plain movement, given as times and points. Once the game is over, the run is not
+    /// looked at.
+    ///
+    /// Nearly every event is movement, which changes neither the game nor the buttons. A loop that does nothing else,
+    /// in a function of its own, takes a quarter off the time to read a replay.
+    #[inline(never)]
+    pub fn feed_movement(&mut self, mut run: impl Iterator<Item = (i64, Point)>) -> Result<(), ReplayError> {
+        if !self.is_playing() {
             return Ok(());
         }
-        if ms + MAX_STEP_BACK_MS < self.latest {
-            return Err(ReplayError::Backwards);
+        let (mut clock, buttons) = (self.clock, self.mouse.buttons());
+        if clock.has_started() {
+            for (ms, point) in run {
+                clock.advance(ms)?;
+                self.pointer.push(Sample { ms: clock.ms(), point, buttons });
+            }
+        } else {
+            run.try_for_each(|(ms, _)| clock.advance(ms))?;
         }
-        self.latest = self.latest.max(ms);
-        if let Some(start) = self.start {
-            // Where the file steps back, the order of its events decides and the game's clock stands still.
-            let elapsed = u32::try_from((ms - start).max(0)).map_err(|_| ReplayError::TooSlow)?;
-            self.clock_ms = self.clock_ms.max(elapsed);
+        self.clock = clock;
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn feed(&mut self, Event { ms, kind, point }: Event) -> Result<(), ReplayError> {
+        if !self.is_playing() {
+            return Ok(());
         }
-        // Nearly every event is plain movement, which makes no move.
+        self.clock.advance(ms)?;
         if kind != MouseEvent::Move {
             self.click(kind, point, ms)?;
         }
-        if self.start.is_some() {
-            self.pointer.push(Sample { ms: self.clock_ms, point, buttons: self.mouse.buttons() });
+        if self.clock.has_started() {
+            self.pointer.push(Sample { ms: self.clock.ms(), point, buttons: self.mouse.buttons() });
         }
         Ok(())
     }
@@ -87,21 +93,25 @@ impl Playback {
     fn click(&mut self, kind: MouseEvent, point: Point, file_ms: i64) -> Result<(), RecordingError> {
         let view = self.recorder.game().view();
         let Some(action) = self.mouse.handle(kind, point.cell(view.size()), view) else { return Ok(()) };
-        let effect = self.recorder.play(TimedMove { ms: self.clock_ms, action })?;
+        let effect = self.recorder.play(TimedMove { ms: self.clock.ms(), action })?;
         self.fingerprint.note(action, effect, self.recorder.game().view());
         if effect == Effect::Opened {
-            self.start.get_or_insert(file_ms);
+            self.clock.start(file_ms);
         }
         Ok(())
     }
 
+    fn is_playing(&self) -> bool {
+        self.recorder.game().status() == Status::Playing
+    }
+
     /// The game's clock, unless the game is over.
     pub fn still_playing_at(&self) -> Option<u32> {
-        (self.recorder.game().status() == Status::Playing).then_some(self.clock_ms)
+        self.is_playing().then_some(self.clock.ms())
     }
 
     pub fn finish(self, details: Details) -> Result<Record, ReplayError> {
-        let duration_ms = details.duration_ms.unwrap_or(self.clock_ms);
+        let duration_ms = details.duration_ms.unwrap_or(self.clock.ms());
         let recording = self.recorder.finish(duration_ms)?;
         let known = |name: &str| Some(name.trim().to_owned()).filter(|name| !name.is_empty());
         // Arbiter and Viennasweeper follow their names with a whole notice.
@@ -114,5 +124,50 @@ impl Playback {
             pointer: self.pointer,
             ..Record::new(self.fingerprint.finish(duration_ms), details.rules.deal(), recording)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::input::Button::Left;
+    use crate::testing::{self, layout};
+
+    type Run = Vec<(i64, Point)>;
+
+    /// Moves the pointer before the game, during it and after it. A step in time may be one too far back.
+    fn played(runs: &[Run; 3], feed: impl Fn(&mut Playback, Run) -> Result<(), ReplayError>) -> Option<Record> {
+        let (mut playback, mut ms) = (Playback::new(layout(".*."), false), 0);
+        for (run, x) in runs.iter().zip([0, 2, 1]) {
+            let timed = |&(step, point): &(i64, Point)| {
+                ms += step;
+                (ms, point)
+            };
+            feed(&mut playback, run.iter().map(timed).collect()).ok()?;
+            for kind in [MouseEvent::Press(Left), MouseEvent::Release(Left)] {
+                playback.feed(Event { ms, kind, point: Point::from_pixels(x, 0, 1) }).ok()?;
+            }
+        }
+        let (player, program) = Default::default();
+        playback.finish(Details { player, program, started_at: None, rules: Rules::Classic, duration_ms: None }).ok()
+    }
+
+    fn run() -> impl Strategy<Value = Run> {
+        prop::collection::vec((-60..200i64, (0..3i16, 0..3i16).prop_map(|(x, y)| Point { x, y })), 0..8)
+    }
+
+    proptest! {
+        #![proptest_config(testing::config())]
+
+        #[test]
+        fn a_run_of_movement_does_what_its_events_do(runs in [run(), run(), run()]) {
+            let one_by_one = |playback: &mut Playback, run: Run| {
+                run.into_iter().try_for_each(|(ms, point)| playback.feed(Event { ms, kind: MouseEvent::Move, point }))
+            };
+            let at_once = |playback: &mut Playback, run: Run| playback.feed_movement(run.into_iter());
+            prop_assert_eq!(played(&runs, at_once), played(&runs, one_by_one));
+        }
     }
 }

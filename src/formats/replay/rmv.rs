@@ -97,14 +97,16 @@ fn count(section: &mut Cursor<'_>) -> Result<u16, ReplayError> {
 fn play(mut events: Cursor<'_>, version: Version, cell: u32, playback: &mut Playback) -> Result<u32, ReplayError> {
     // Version 1 measures from the corner of the window.
     let (left, top) = if version == Version::One { (12, 56) } else { (0, 0) };
+    let time_and_pixel = |&[ms_high, ms_middle, ms_low, _buttons, x_high, x_low, y_high, y_low]: &[u8; 8]| {
+        let ms = u32::from_be_bytes([0, ms_high, ms_middle, ms_low]);
+        let (x, y) = (i16::from_be_bytes([x_high, x_low]), i16::from_be_bytes([y_high, y_low]));
+        (i64::from(ms), i32::from(x) - left, i32::from(y) - top)
+    };
     let mut previous: Option<(i64, i32, i32)> = None;
     loop {
         let code = events.u8()?;
         let (kind, (ms, x, y)) = match (code, event::common(code), previous) {
-            (_, Some(kind), _) => {
-                let (ms, _buttons) = (events.u24()?, events.u8()?);
-                (kind, (ms.into(), i32::from(events.i16()?) - left, i32::from(events.i16()?) - top))
-            }
+            (_, Some(kind), _) => (kind, time_and_pixel(&events.array()?)),
             (28, _, Some((ms, x, y))) if version == Version::Two => {
                 let [delay, steps] = events.array()?;
                 let (dx, dy) = (steps.cast_signed() >> 4, (steps << 4).cast_signed() >> 4);
@@ -127,5 +129,10 @@ fn play(mut events: Cursor<'_>, version: Version, cell: u32, playback: &mut Play
             playback.feed(Event { ms, kind: MouseEvent::Press(Button::Left), point })?;
         }
         playback.feed(Event { ms, kind, point })?;
+
+        let is_movement = |&[code, ..]: &[u8; 9]| event::is_movement(code);
+        let movement = events.records_while(is_movement).iter().map(|[_, fields @ ..]| time_and_pixel(fields));
+        previous = movement.clone().next_back().or(previous);
+        playback.feed_movement(movement.map(|(ms, x, y)| (ms, Point::from_pixels(x, y, cell))))?;
     }
 }

@@ -48,9 +48,11 @@ impl Sampler {
         if now != before {
             let changes =
                 [(Left, before.left, now.left), (Right, before.right, now.right), (Middle, before.middle, now.middle)];
-            let presses = changes.iter().filter(|&&(_, was, is)| is && !was).map(|&(button, ..)| Press(button));
-            let releases = changes.iter().filter(|&&(_, was, is)| was && !is).map(|&(button, ..)| Release(button));
-            presses.chain(releases).try_for_each(|kind| self.playback.feed(Event { ms, kind, point }))?;
+            let presses = changes.map(|(button, was, is)| (is && !was).then_some(Press(button)));
+            let releases = changes.map(|(button, was, is)| (was && !is).then_some(Release(button)));
+            for &kind in [presses, releases].as_flattened().iter().flatten() {
+                self.playback.feed(Event { ms, kind, point })?;
+            }
             self.running |= before.left && !now.left;
         }
         Ok(())

@@ -1,12 +1,12 @@
 //! Clone hides its samples by shuffling their bits, in an order that follows from a key in the file.
 
 /// For each byte of a stored sample and each of its values, the bits that it sets in the true sample.
-pub struct Shuffle(Vec<[u64; 256]>);
+pub struct Shuffle<const BYTES: usize>([[u64; 256]; BYTES]);
 
-impl Shuffle {
-    pub fn new(key: u16, sample_len: usize) -> Self {
-        let mut tables = vec![[0; 256]; sample_len];
-        for (bit, stored) in order(key, sample_len).into_iter().enumerate() {
+impl<const BYTES: usize> Shuffle<BYTES> {
+    pub fn new(key: u16) -> Self {
+        let mut tables = [[0; 256]; BYTES];
+        for (bit, stored) in order(key, BYTES).into_iter().enumerate() {
             tables[stored / 8][1 << (stored % 8)] = 1 << bit;
         }
         for table in &mut tables {
@@ -19,7 +19,7 @@ impl Shuffle {
     }
 
     #[inline]
-    pub fn undo(&self, sample: &[u8]) -> u64 {
+    pub fn undo(&self, sample: &[u8; BYTES]) -> u64 {
         self.0.iter().zip(sample).map(|(table, &byte)| table[usize::from(byte)]).sum()
     }
 }
