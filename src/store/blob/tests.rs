@@ -9,7 +9,7 @@ const MOST: usize = 1000;
 
 #[test]
 fn a_blob_that_inflates_past_its_limit_is_refused() {
-    let blob = pack_bytes(&[0; MOST], Compression::fast());
+    let blob = pack_bytes(&[0; MOST], QUICK);
     assert_eq!([MOST, MOST - 1].map(|most| unpack_bytes(&blob, most)), [Some(vec![0; MOST]), None]);
 }
 
@@ -27,11 +27,17 @@ fn altered(blob: &[u8], changes: &[(Index, u8)]) -> Vec<u8> {
     for (place, byte) in changes {
         *place.get_mut(&mut bytes) = *byte;
     }
-    pack_bytes(&bytes, Compression::fast())
+    pack_bytes(&bytes, QUICK)
 }
 
 proptest! {
     #![proptest_config(testing::config())]
+
+    #[test]
+    fn any_rows_are_read_back(rows in prop::collection::vec(any::<([i32; 3], u8)>(), 0..200)) {
+        let blob = pack_rows(rows.iter().copied());
+        prop_assert_eq!(unpack_rows(&blob, MOST, |row, code| Some((row, code))), Some(rows));
+    }
 
     #[test]
     fn altered_blobs_are_refused_or_make_sound_values(
