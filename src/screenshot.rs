@@ -11,15 +11,22 @@ mod cutter;
 mod divider;
 mod error;
 mod extent;
+mod family;
+mod fit;
+mod focus;
 mod forms;
 mod glyph;
 mod group;
 mod ink;
 mod likeness;
+mod lone_sign;
 mod look;
+mod marks;
 mod mesh;
 mod mines;
 mod naming;
+mod oddments;
+mod pitch;
 mod plausibility;
 mod pointer;
 mod ruler;
@@ -82,18 +89,15 @@ impl Reading {
             return Self::of(&imageops::thumbnail(picture, width.div_ceil(2), height.div_ceil(2)));
         }
         let brightness = Brightness::of(picture);
-        let mut unplayed: Option<(Self, Mesh)> = None;
+        let mut unplayed = None;
         for mesh in search::grids(&brightness).into_iter().take(MAX_GRIDS) {
-            if unplayed.as_ref().is_some_and(|(_, board)| board.overlaps(mesh)) {
-                continue;
-            }
             match Self::within(picture, &brightness, mesh) {
                 Some((reading, Plausibility::Played)) => return Ok(reading),
-                Some((reading, Plausibility::Unplayed)) => unplayed = unplayed.or(Some((reading, mesh))),
+                Some((reading, Plausibility::Unplayed)) => unplayed = unplayed.or(Some(reading)),
                 Some((_, Plausibility::NoBoard)) | None => {}
             }
         }
-        unplayed.map(|(reading, _)| reading).ok_or(ScreenshotError::NoBoard)
+        unplayed.ok_or(ScreenshotError::NoBoard)
     }
 
     pub fn squares(&self) -> Grid<Square> {

@@ -4,6 +4,9 @@ use super::share::share;
 use super::swatch::{self, SIDE, Swatch};
 use super::tint::Tint;
 
+/// Past most bevels, and short of a digit.
+const DEPTH: usize = 3;
+
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Background {
     pub colour: Tint,
@@ -15,8 +18,6 @@ pub(super) struct Background {
 
 impl Background {
     pub fn of(swatch: &Swatch) -> Self {
-        /// Past most bevels, and short of a digit.
-        const DEPTH: usize = 3;
         /// A tile with more relief than this may have a bevel up to two samples deeper.
         const BEVELLED: f32 = 50.0;
         let relief = relief(swatch);
@@ -35,6 +36,11 @@ impl Background {
     pub fn of_blank(self, swatch: &Swatch) -> Self {
         const MIDDLE: usize = 7;
         Self { colour: Tint::mean(swatch::square(MIDDLE).map(|(x, y)| swatch[y][x])), ..self }
+    }
+
+    /// No bevel shows there.
+    pub fn in_close_up(self) -> Self {
+        Self { depth: DEPTH, ..self }
     }
 
     pub fn is_raised(self) -> bool {

@@ -5,6 +5,7 @@
 use super::likeness::Likeness;
 use super::look::Looks;
 use super::rules::{CellName, Trial};
+use super::share::share;
 use super::witnesses::Witnesses;
 use crate::board::Pos;
 use crate::formats::position::Square;
@@ -29,6 +30,11 @@ struct Resemblance {
 pub(super) fn name(looks: &Looks, trial: &mut Trial) {
     let regions = regions(looks);
     regions.iter().for_each(|region| trial.name(region, CellName::sure(Square::Covered)));
+    // A program that writes its zeros leaves no open cell blank.
+    let mut written = looks.all.iter().filter(|look| look.glyph.is_some() && look.cells.len() > 2);
+    if written.any(|look| trial.names[look.cells[0]].square == Square::Open(0)) {
+        return;
+    }
     // One covered cell with a look of its own is lit up by the pointer, and so no model for others.
     let (mut open, mut covered) = (Likeness::new(looks, 1), Likeness::new(looks, 2));
     let mut settled = looks.cells.map(|&look| looks.all[look].glyph.is_some());
@@ -49,15 +55,21 @@ pub(super) fn name(looks: &Looks, trial: &mut Trial) {
     regions.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     let large = regions.iter().map(|(_, region)| region).filter(|region| region.len() > 3);
     let most_open = large.map(|region| open.distance(region)).fold(f32::INFINITY, f32::min);
-    for (_, region) in regions {
-        let look = Resemblance { to_open: open.distance(&region), to_covered: covered.distance(&region), most_open };
-        let name = weigh(&look, &Witnesses::of(&region, trial, &settled), region.len());
-        trial.name(&region, name);
+    for (_, region) in &regions {
+        let look = Resemblance { to_open: open.distance(region), to_covered: covered.distance(region), most_open };
+        let name = weigh(&look, &Witnesses::of(region, trial, &settled), region.len());
+        trial.name(region, name);
         region.iter().for_each(|&pos| settled[pos] = true);
         match name {
             CellName { doubtful: true, .. } => {}
-            CellName { square: Square::Covered, .. } => covered.add(&region),
-            CellName { .. } => open.add(&region),
+            CellName { square: Square::Covered, .. } => covered.add(region),
+            CellName { .. } => open.add(region),
+        }
+    }
+    // Zeros that were named early may have ended up among covered cells, as a tile that the pointer lights up does.
+    for (_, region) in &regions {
+        if trial.is_open(region[0]) && share(trial.surroundings(region), |pos| trial.is_open(pos)) < 0.5 {
+            trial.name(region, CellName { square: Square::Covered, doubtful: true });
         }
     }
 }

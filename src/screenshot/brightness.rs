@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use image::{Rgb, RgbImage};
 
+use crate::board::Pos;
+
 /// The direction in which a position is counted. Positions along `X` are those of upright edges.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dimension {
@@ -13,6 +15,11 @@ pub(super) enum Dimension {
 
 impl Dimension {
     pub const BOTH: [Self; 2] = [Self::X, Self::Y];
+
+    /// The column or the row of a cell.
+    pub fn line_of(self, pos: Pos) -> isize {
+        isize::from(if self == Self::X { pos.x } else { pos.y })
+    }
 
     pub fn other(self) -> Self {
         if self == Self::X { Self::Y } else { Self::X }
@@ -45,6 +52,15 @@ impl Brightness {
 
     pub fn length(&self, axis: Dimension) -> usize {
         if axis == Dimension::X { self.width } else { self.height }
+    }
+
+    /// The mean of these pixels, or of those of them that are in the picture.
+    pub fn mean(&self, columns: Range<usize>, rows: Range<usize>) -> f32 {
+        let (left, top) = (columns.start.min(self.width - 1), rows.start.min(self.height - 1));
+        let (right, bottom) = (columns.end.clamp(left + 1, self.width), rows.end.clamp(top + 1, self.height));
+        let up_to =
+            |y: usize| self.sums[y * (self.width + 1) + right].wrapping_sub(self.sums[y * (self.width + 1) + left]);
+        up_to(bottom).wrapping_sub(up_to(top)) as f32 / ((right - left) * (bottom - top)) as f32
     }
 
     /// How much brighter the `reach` pixels after `at` are than those before it, on average over `span` of the other

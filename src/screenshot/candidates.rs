@@ -9,12 +9,14 @@ use super::sign::Sign;
 const CLUE: f32 = 0.06;
 /// A digit that is this near in shape is one, whatever the clues say.
 const UNMISTAKABLE: f32 = 0.045;
-/// What a 7 or an 8 costs for being so seldom seen. A blurred 3 is likelier than an 8.
+/// What a written 0, a 7 or an 8 costs for being so seldom seen. A blurred 3 is likelier than an 8.
 const RARE: f32 = 0.015;
+/// The most that a flag costs, as programs draw it in any way they like.
+pub(super) const ANY_PICTURE: f32 = 0.15;
 /// The cost of calling a glyph none of the signs.
 const UNKNOWN: f32 = 0.18;
 
-/// Signs with their costs, the likeliest first. There is at least one.
+/// Signs with their costs, the likeliest first. Only a blank has none.
 pub(super) type Candidates = Vec<(Sign, f32)>;
 
 pub(super) fn of(clues: &Clues) -> Candidates {
@@ -26,21 +28,23 @@ pub(super) fn of(clues: &Clues) -> Candidates {
         return vec![(Sign::Other, UNKNOWN)];
     }
     let weight = |clues: &[bool]| CLUE * clues.iter().filter(|&&holds| holds).count() as f32;
-    let (on_covered, by_numbers) = (clues.is_on_covered(), clues.share_by_numbers());
+    let on_covered = clues.is_on_covered();
     let red_on_covered = on_covered && clues.glyph.red[0] > 0.5 && !clues.look.is_clear();
     let corrected = |&(sign, distance): &(Sign, f32)| match sign {
         Sign::Digit(_) if sign == nearest && clues.look.is_within(UNMISTAKABLE) => distance,
         Sign::Digit(number) => {
-            let rarity = if number >= 7 { RARE } else { 0.0 };
+            let rarity = if number == 0 || number >= 7 { RARE } else { 0.0 };
             distance
                 + rarity
-                + weight(&[on_covered, clues.is_red_above(), clues.has_odd_height(), !clues.glyph.centred])
+                + weight(&[
+                    on_covered || clues.is_on_red(),
+                    clues.is_red_above(),
+                    clues.has_odd_height(),
+                    !clues.glyph.centred,
+                ])
         }
-        Sign::Flag => {
-            let against = weight(&[by_numbers.is_some_and(|share| share < 0.5)]);
-            distance + against - weight(&[clues.is_red_above(), red_on_covered])
-        }
-        Sign::Mine => distance + weight(&[by_numbers == Some(1.0), red_on_covered]) / 2.0,
+        Sign::Flag => distance.min(ANY_PICTURE) - weight(&[clues.is_red_above(), red_on_covered]),
+        Sign::Mine => distance + weight(&[red_on_covered]) / 2.0,
         // Flags are often wrong, and are crossed out only once the game is lost.
         Sign::Other if nearest == Sign::Flag && clues.look.is_clear() && !clues.shows_mines() => f32::INFINITY,
         Sign::Other if distance < UNKNOWN => distance - weight(&[red_on_covered]),

@@ -1,12 +1,8 @@
 //! What a look's colour, size and company say of it, beside its shape.
 
 use super::glyph::Glyph;
-use super::look::{Look, Looks};
-use super::share::share;
+use super::look::{FAIR, Look, Looks};
 use super::sign::Sign;
-
-/// A look with more cells than this is too common to be an accident.
-const FEW: usize = 3;
 
 pub(super) struct Clues<'a> {
     pub look: &'a Look,
@@ -35,7 +31,7 @@ impl Clues<'_> {
     /// It is wider than any sign, as is the percentage that a solver writes on a covered cell.
     pub fn is_writing(&self) -> bool {
         const WIDEST_SIGN: f32 = 1.3;
-        self.glyph.aspect > WIDEST_SIGN && self.glyph.red[0] < 0.5 && !self.look.is_clear()
+        self.glyph.aspect > WIDEST_SIGN && self.glyph.red[0] < 0.5 && !self.look.is_within(FAIR)
     }
 
     /// It has a red pennant on a pole of another colour.
@@ -43,33 +39,33 @@ impl Clues<'_> {
         self.glyph.red[0] - self.glyph.red[1] > 0.4
     }
 
-    /// It is common, and this share of its cells touch a number. Flags nearly all do, and the mines of a lost game not.
-    pub fn share_by_numbers(&self) -> Option<f32> {
-        let is_number = |pos| self.looks.at(pos).seems(Sign::is_digit);
-        let by_number = |&pos: &_| self.looks.cells.size().neighbours(pos).any(is_number);
-        (self.look.cells.len() > FEW).then(|| share(&self.look.cells, by_number))
-    }
-
     /// It is how a lost game shows a wrong flag: as a flag on a red tile, or as a mine under a red cross.
     pub fn is_wrong_flag(&self) -> bool {
-        /// How much redder than every blank a tile must be.
-        const REDDER: f32 = 18.0;
         /// The share of the ink that a cross takes. A mine that is redder still is the one that went off.
         const CROSS: std::ops::Range<f32> = 0.25..0.8;
         /// The share of the ink that is left of the mine.
         const MIN_BLACK: f32 = 0.1;
         const MAX_CROSSES: usize = 5;
-        let reddest =
-            self.blanks().filter(|blank| blank.cells.len() > 1).map(|blank| blank.ground.colour.red).reduce(f32::max);
-        let on_red = reddest.is_some_and(|red| self.look.ground.colour.red > red + REDDER);
+        let on_red = self.is_on_red();
         let crossed = CROSS.contains(&((self.glyph.red[0] + self.glyph.red[1]) / 2.0))
             && !self.is_red_above()
             && self.glyph.black > MIN_BLACK;
         match self.look.nearest() {
-            Some((Sign::Flag, _)) => on_red && self.shows_mines(),
+            Some((Sign::Flag, _)) => on_red && self.shows_mines() && self.look.cells.len() <= MAX_CROSSES,
             Some((Sign::Mine, _)) => !on_red && crossed && self.look.cells.len() <= MAX_CROSSES,
             _ => false,
         }
+    }
+
+    /// Its tile is redder than every common blank, as that of a fatal mine or a wrong flag is.
+    pub fn is_on_red(&self) -> bool {
+        const REDDER: f32 = 18.0;
+        let mut common = self.blanks().filter(|blank| blank.cells.len() > 1).peekable();
+        let redder = |blank: &Look| {
+            let shift = self.look.ground.colour - blank.ground.colour;
+            shift.red > REDDER && shift.red > -shift.blue
+        };
+        common.peek().is_some() && common.all(redder)
     }
 
     /// The board has a mine on show.
@@ -94,7 +90,7 @@ impl Clues<'_> {
     }
 
     fn numbers(&self) -> impl Iterator<Item = &Look> {
-        self.looks.all.iter().filter(|look| look.is_clear() && look.seems(Sign::is_digit))
+        self.looks.all.iter().filter(|look| look.is_number())
     }
 
     fn blanks(&self) -> impl Iterator<Item = &Look> {

@@ -3,6 +3,7 @@
 use image::RgbImage;
 
 use super::brightness::Dimension;
+use super::focus::Focus;
 use super::mesh::Mesh;
 use super::ruler::Ruler;
 use super::share::share;
@@ -15,6 +16,7 @@ type Taps = Vec<(usize, f32)>;
 
 pub(super) struct Cutter<'a> {
     picture: &'a RgbImage,
+    mesh: Mesh,
     /// What is left out on each side of a cell, as a share of the pitch.
     margin: f32,
     columns: Vec<Taps>,
@@ -48,12 +50,30 @@ impl<'a> Cutter<'a> {
 
     fn with_margin(picture: &'a RgbImage, mesh: Mesh, margin: f32) -> Self {
         let columns = taps(mesh.ruler(Dimension::X), margin, picture.width());
-        Self { picture, margin, columns, rows: taps(mesh.ruler(Dimension::Y), margin, picture.height()) }
+        Self { picture, mesh, margin, columns, rows: taps(mesh.ruler(Dimension::Y), margin, picture.height()) }
     }
 
     pub fn swatch(&self, pos: Pos) -> Swatch {
         let columns = &self.columns[usize::from(pos.x) * SIDE..][..SIDE];
         let rows = &self.rows[usize::from(pos.y) * SIDE..][..SIDE];
+        self.sampled(columns, rows)
+    }
+
+    /// A part of a cell, enlarged. It is square in the picture even if the cell is not, as a font is seldom stretched.
+    pub fn close_up(&self, pos: Pos, focus: Focus) -> Swatch {
+        let side = focus.height * (1.0 - 2.0 * self.margin) * self.mesh.ruler(Dimension::Y).pitch;
+        let [columns, rows] =
+            [(Dimension::X, pos.x, self.picture.width()), (Dimension::Y, pos.y, self.picture.height())].map(
+                |(axis, cell, length)| {
+                    let within = self.margin + (1.0 - 2.0 * self.margin) * focus.centre[axis as usize];
+                    let start = self.mesh.ruler(axis).at(f32::from(cell) + within) - side / 2.0;
+                    taps(Ruler { start, pitch: side, cells: 1 }, 0.0, length)
+                },
+            );
+        self.sampled(&columns, &rows)
+    }
+
+    fn sampled(&self, columns: &[Taps], rows: &[Taps]) -> Swatch {
         let (left, right) = (columns[0][0].0, columns[SIDE - 1].last().map_or(0, |tap| tap.0));
         let mut line = vec![0.0; 3 * (right + 1 - left)];
         std::array::from_fn(|row| {

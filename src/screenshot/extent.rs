@@ -6,8 +6,10 @@ use image::RgbImage;
 use super::brightness::{Brightness, Dimension};
 use super::cutter::Cutter;
 use super::divider;
+use super::fit;
 use super::look::{Look, Looks};
 use super::mesh::Mesh;
+use super::pitch;
 use super::share::share;
 use super::sign::Sign;
 use crate::board::Pos;
@@ -16,11 +18,14 @@ use crate::board::Pos;
 const SURELY_DIVIDED: f32 = 0.85;
 /// A border with this share of edges is the board's own.
 const BORDER: f32 = 0.8;
+/// Tiles whose grounds are this far apart are a covered and an open one.
+const UNLIKE: f32 = 20.0;
 /// Each correction brings new looks, which may lead to another. This many are made at most.
 const MAX_CORRECTIONS: usize = 4;
 
 /// The whole board that a grid is part of, with its looks. `None` if those are too many for a board.
 pub(super) fn settle(mut mesh: Mesh, picture: &RgbImage, brightness: &Brightness) -> Option<(Mesh, Looks)> {
+    mesh = pitch::refined(mesh, brightness);
     let mut cutter = Cutter::new(picture, mesh);
     let mut looks = Looks::of(&cutter, mesh.size())?;
     for _ in 0..MAX_CORRECTIONS {
@@ -28,7 +33,7 @@ pub(super) fn settle(mut mesh: Mesh, picture: &RgbImage, brightness: &Brightness
         if corrected == mesh {
             break;
         }
-        mesh = divider::fit(corrected, brightness);
+        mesh = pitch::refined(fit::to_dividers(corrected, brightness), brightness);
         cutter = cutter.over(mesh);
         looks = Looks::of(&cutter, mesh.size())?;
     }
@@ -60,53 +65,72 @@ impl Survey<'_> {
         divider::share_in_line(self.mesh, axis, index, self.brightness) >= SURELY_DIVIDED
     }
 
+    /// The looks of the cells in one line.
+    fn line(&self, axis: Dimension, index: isize) -> Vec<&Look> {
+        let cells = self.mesh.size().positions().filter(|&pos| axis.line_of(pos) == index);
+        cells.map(|pos| self.looks.at(pos)).collect()
+    }
+
     /// Whether nearly every cell of a line is like no other, as in a text. If its dividers are in doubt, it is enough
     /// that most are like nothing that is common in the middle of the board.
     fn is_stray(&self, axis: Dimension, index: isize) -> bool {
         const SAME_GROUND: f32 = 12.0;
         const NEARLY_ALL: f32 = 0.85;
-        let Self { mesh, looks, .. } = *self;
-        let line_of = |pos: &Pos| isize::from(if axis == Dimension::X { pos.x } else { pos.y });
-        let lines = mesh.lines(axis);
-        let in_middle = |pos: &&Pos| (lines / 4..lines - lines / 4).contains(&line_of(pos));
-        let common: Vec<_> = looks.all.iter().filter(|look| look.cells.iter().filter(in_middle).count() > 2).collect();
-        let familiar = |look: &Look| {
+        let lines = self.mesh.lines(axis);
+        let in_middle = |pos: &&Pos| (lines / 4..lines - lines / 4).contains(&axis.line_of(**pos));
+        let is_common = |look: &&Look| look.cells.iter().filter(in_middle).count() > 2;
+        let common: Vec<_> = self.looks.all.iter().filter(is_common).collect();
+        let familiar = |look: &&Look| {
             look.is_clear() || common.iter().any(|other| other.ground.distance(look.ground) <= SAME_GROUND)
         };
-        let line = || mesh.size().positions().filter(|pos| line_of(pos) == index).map(|pos| looks.at(pos));
-        share(line(), |look| look.cells.len() == 1 && !look.is_clear()) > NEARLY_ALL
-            || share(line(), familiar) < 0.5 && !self.is_divided(axis, index)
+        let line = self.line(axis, index);
+        counts_up(&line)
+            || share(&line, |look| look.cells.len() == 1 && !look.is_clear()) > NEARLY_ALL
+            || share(&line, familiar) < 0.5 && !self.is_divided(axis, index)
     }
 
     /// How many of the lines beyond one end are more of the board. The page around it may well have the colour of a
-    /// blank cell, so a plain line counts only if more of the board follows it, or a border where there was none
-    /// before.
+    /// blank cell, so a plain line counts only if more of the board follows it, or a border. One that passes for zeros
+    /// must also touch nothing but open cells, and have no border before it.
     fn continuation(&self, axis: Dimension, outermost: isize, outwards: isize) -> isize {
         /// The share of a line's cells that may be like nothing else.
         const MAX_NEW: f32 = 0.2;
-        /// Tiles whose colours are this far apart are a covered and an open one.
-        const UNLIKE: f32 = 20.0;
         let Self { mesh, looks, cutter, brightness } = *self;
         let has_border =
             |index: isize| divider::share_before(mesh, axis, index + outwards.max(0), brightness) >= BORDER;
-        let (mut count, mut ended) = (0, has_border(outermost));
+        let all_open = |line: &[&Look]| line.iter().all(|look| self.seems_open(look));
+        let (mut count, mut zeros_may_follow) = (0, all_open(&self.line(axis, outermost)) && !has_border(outermost));
         for step in 1..=mesh.lines(axis) {
             let index = outermost + step * outwards;
             let Some(line) = mesh.line(axis, index, brightness) else { break };
             let cutter = cutter.over(line);
-            let kin: Vec<_> = line.size().positions().filter_map(|pos| looks.admit(cutter.swatch(pos))).collect();
-            if (kin.len() as f32) < (1.0 - MAX_NEW) * line.size().area() as f32 {
+            let admitted: Vec<_> = line.size().positions().filter_map(|pos| looks.admit(&cutter, pos)).collect();
+            let kin: Vec<&Look> = admitted.iter().map(AsRef::as_ref).collect();
+            if (kin.len() as f32) < (1.0 - MAX_NEW) * line.size().area() as f32 || counts_up(&kin) {
                 break;
             }
             let unlike = |look: &Look| look.ground.colour.distance(kin[0].ground.colour) > UNLIKE;
-            let varied = kin.iter().any(|look| look.is_clear() && look.seems(Sign::is_digit) || unlike(look));
+            let varied = kin.iter().any(|look| look.is_number() || unlike(look));
+            let may_be_more = zeros_may_follow || share(&kin, |look| self.seems_open(look)) <= 0.5;
             let closed = has_border(index);
-            if varied || self.is_divided(axis, index) || closed && !ended {
-                (count, ended) = (step, closed);
-            } else if ended {
+            if varied || self.is_divided(axis, index) || closed && may_be_more {
+                (count, zeros_may_follow) = (step, all_open(&kin) && !closed);
+            } else if !may_be_more {
                 break;
             }
         }
         count
     }
+
+    /// Whether it is a digit or a blank, on the ground of some number.
+    fn seems_open(&self, look: &Look) -> bool {
+        let mut numbers = self.looks.all.iter().filter(|other| other.is_number());
+        (look.glyph.is_none() || look.seems(Sign::is_digit))
+            && numbers.any(|number| number.ground.distance(look.ground) < UNLIKE)
+    }
+}
+
+/// Whether a line holds the numbers of the rows or columns. Real ones do not run from 2 to 6.
+fn counts_up(line: &[&Look]) -> bool {
+    line.windows(5).any(|run| (2..).zip(run).all(|(number, look)| look.seems(|sign| sign == Sign::Digit(number))))
 }

@@ -1,11 +1,15 @@
 //! The sign on a cell, lifted off its ground.
 
 use super::background::Background;
+use super::focus::Focus;
 use super::ink::Inked;
 use super::share::share;
 use super::silhouette::Silhouette;
 use super::swatch::{SIDE, Swatch};
 use super::tint::Tint;
+
+/// How far from the middle a sign may be drawn, as a share of the cell.
+const OFF_CENTRE: f32 = 0.18;
 
 #[derive(Debug, Clone)]
 pub(super) struct Glyph {
@@ -38,11 +42,19 @@ impl Glyph {
             colour: Tint::mean(ink.samples.iter().map(|&(x, y)| swatch[y][x])),
             height: ink.rows.len() as f32 / SIDE as f32,
             aspect: ink.columns.len() as f32 / ink.rows.len() as f32,
-            centred: [&ink.columns, &ink.rows].iter().all(|span| (span.start + span.end).abs_diff(SIDE) <= SIDE / 4),
+            centred: [&ink.columns, &ink.rows]
+                .iter()
+                .all(|span| (span.start + span.end).abs_diff(SIDE) as f32 <= 2.0 * OFF_CENTRE * SIDE as f32),
             contrast: ink.contrast,
             red,
             black: share(&ink.samples, |&(x, y)| swatch[y][x].is_black()),
         })
+    }
+
+    /// With its size and place as they are in the cell, if it was found in a close-up.
+    pub fn within(self, focus: Focus) -> Self {
+        let centred = focus.centre.iter().all(|at| (at - 0.5).abs() <= OFF_CENTRE);
+        Self { height: self.height * focus.height, centred, ..self }
     }
 
     /// About 1 between the least alike of cells that show the same sign.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::background::Background;
 use super::cutter::Cutter;
+use super::focus::Focus;
 use super::forms;
 use super::glyph::Glyph;
 use super::shadow;
@@ -18,6 +19,9 @@ const MAX_LOOKS: usize = 200;
 const SAME_BLANK: f32 = 7.0;
 /// The same for cells with one sign, whose ink tints the ground in a JPEG.
 const SAME_UNDER_SIGN: f32 = 15.0;
+
+/// A glyph this near to a sign is more likely that than anything else, though it is not clear.
+pub(super) const FAIR: f32 = 0.1;
 
 /// Cells that look the same.
 #[derive(Debug, Clone)]
@@ -38,6 +42,7 @@ impl Look {
     fn new(ground: Background, glyph: Option<Glyph>, swatch: Swatch) -> Self {
         Self { ground, glyph, signs: Vec::new(), swatch: swatch.into(), obscured: false, cells: Vec::new() }
     }
+
     /// The sign that its glyph is nearest to, and how near.
     pub fn nearest(&self) -> Option<(Sign, f32)> {
         self.signs.first().copied()
@@ -53,6 +58,10 @@ impl Look {
         self.is_within(CLEAR)
     }
 
+    pub fn is_number(&self) -> bool {
+        self.is_clear() && self.seems(Sign::is_digit)
+    }
+
     /// Whether it shows a sign in its place, and no further than this from a form of it.
     pub fn is_within(&self, distance: f32) -> bool {
         self.glyph.as_ref().zip(self.nearest()).is_some_and(|(glyph, nearest)| glyph.centred && nearest.1 < distance)
@@ -61,6 +70,24 @@ impl Look {
     /// The [`Glyph::distance`], which is endless if either is blank.
     pub fn glyph_distance(&self, other: &Self) -> f32 {
         self.glyph.as_ref().zip(other.glyph.as_ref()).map_or(f32::INFINITY, |(ours, theirs)| ours.distance(theirs))
+    }
+
+    pub fn has_colour_of(&self, other: &Self) -> bool {
+        /// Tiles of one kind differ by less than this from one to the next, even across a sheen.
+        const SHADE: f32 = 32.0;
+        self.ground.colour.distance(other.ground.colour) < SHADE
+    }
+
+    /// Whether the two show one picture, on whatever ground, or are blank and of one colour.
+    pub fn is_kin(&self, other: &Self) -> bool {
+        const GLYPH: f32 = 1.8;
+        /// Shapes this close are the same in any colour.
+        const SHAPE: f32 = 0.16;
+        match (&self.glyph, &other.glyph) {
+            (None, None) => self.has_colour_of(other),
+            (Some(ours), Some(theirs)) => ours.distance(theirs) < GLYPH || ours.shape.distance(&theirs.shape) < SHAPE,
+            _ => false,
+        }
     }
 
     /// Compares the glyph with the signs. The fainter it is, the nearer it must be to one, or it is only the texture of
@@ -102,8 +129,7 @@ impl Looks {
     pub fn of(cutter: &Cutter, size: Size) -> Option<Self> {
         let (mut all, mut cells) = (Vec::<Look>::new(), Grid::filled(size, 0));
         for pos in size.positions() {
-            let swatch = cutter.swatch(pos);
-            let (ground, glyph) = describe(&swatch);
+            let (ground, glyph, swatch) = describe(cutter, pos);
             let distances = all.iter().map(|look| look.distance(ground, glyph.as_ref())).enumerate();
             if let Some((index, _)) = distances.filter(|near| near.1 < 1.0).min_by(|a, b| a.1.total_cmp(&b.1)) {
                 let look = &mut all[index];
@@ -127,11 +153,11 @@ impl Looks {
     }
 
     /// The look of a cell from outside the grid, if the board has that look or could have it: a number, or a zero.
-    pub fn admit(&self, swatch: Swatch) -> Option<Cow<'_, Look>> {
+    pub fn admit(&self, cutter: &Cutter, pos: Pos) -> Option<Cow<'_, Look>> {
         /// The grid was not fitted to that cell, and so is a little out.
         const NEARLY_SAME: f32 = 1.3;
         const TALLEST_SIGN: f32 = 0.8;
-        let (ground, glyph) = describe(&swatch);
+        let (ground, glyph, swatch) = describe(cutter, pos);
         if let Some(known) = self.all.iter().find(|look| look.distance(ground, glyph.as_ref()) < NEARLY_SAME) {
             return Some(Cow::Borrowed(known));
         }
@@ -146,12 +172,15 @@ impl Looks {
     }
 }
 
-fn describe(swatch: &Swatch) -> (Background, Option<Glyph>) {
-    let lifted = shadow::lifted(swatch);
-    let swatch = lifted.as_ref().unwrap_or(swatch);
+/// The ground of a cell, any sign on it, and its picture.
+fn describe(cutter: &Cutter, pos: Pos) -> (Background, Option<Glyph>, Swatch) {
+    let seen = cutter.swatch(pos);
+    let lifted = shadow::lifted(&seen);
+    let swatch = lifted.as_ref().unwrap_or(&seen);
     let ground = Background::of(swatch);
-    match Glyph::of(swatch, ground) {
-        None => (ground.of_blank(swatch), None),
-        glyph => (ground, glyph),
+    let small = |focus| Some(Glyph::of(&cutter.close_up(pos, focus), ground.in_close_up())?.within(focus));
+    match Focus::of(swatch, ground).and_then(small).or_else(|| Glyph::of(swatch, ground)) {
+        None => (ground.of_blank(swatch), None, seen),
+        glyph => (ground, glyph, seen),
     }
 }

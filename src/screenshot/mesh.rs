@@ -38,10 +38,6 @@ impl Mesh {
         (ruler.at(MAX_CUT) >= 0.0 && ruler.at(1.0 - MAX_CUT) <= brightness.length(axis) as f32).then_some(line)
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
-        self.0.iter().zip(other.0).all(|(ours, theirs)| ours.start < theirs.end() && theirs.start < ours.end())
-    }
-
     /// Whether the other has the same pitch, and lies within this one.
     pub fn includes(self, other: Self) -> bool {
         const SAME_PITCH: f32 = 0.03;

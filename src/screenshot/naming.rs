@@ -4,6 +4,8 @@ use super::blanks;
 use super::candidates::{self, Candidates};
 use super::clues::Clues;
 use super::look::{Look, Looks};
+use super::marks;
+use super::oddments;
 use super::rules::{CellName, Trial};
 use super::sign::Sign;
 
@@ -17,8 +19,9 @@ const CLOSE_CALL: f32 = 0.008;
 const ROUNDS: usize = 3;
 
 pub(super) fn name(looks: &Looks) -> Trial {
-    let clues = looks.all.iter().filter_map(|look| Some(Clues { look, glyph: look.glyph.as_ref()?, looks }));
-    let mut signs: Vec<_> = clues.map(|clues| (clues.look, candidates::of(&clues))).collect();
+    let of_look = |look| Some(candidates::of(&Clues { look, glyph: look.glyph.as_ref()?, looks }));
+    let candidates: Vec<_> = looks.all.iter().map(|look| of_look(look).unwrap_or_default()).collect();
+    let mut signs: Vec<_> = looks.all.iter().zip(&candidates).filter(|(look, _)| look.glyph.is_some()).collect();
     // A rare look is the likelier to be wrong, and must not pass the blame to a common one.
     signs.sort_by_key(|(look, _)| look.cells.len());
     let mut trial = Trial::new(looks.cells.size());
@@ -26,6 +29,8 @@ pub(super) fn name(looks: &Looks) -> Trial {
     for _ in 0..ROUNDS {
         signs.iter().for_each(|(look, candidates)| choose(look, candidates, &mut trial));
         blanks::name(looks, &mut trial);
+        oddments::name(looks, &mut trial);
+        marks::name(looks, &candidates, &mut trial);
         trial.notice_the_end();
     }
     for pos in looks.cells.size().positions() {
@@ -35,10 +40,8 @@ pub(super) fn name(looks: &Looks) -> Trial {
 }
 
 fn choose(look: &Look, candidates: &Candidates, trial: &mut Trial) {
-    let near = trial.surroundings(&look.cells);
     let with_rules = |&(sign, cost): &(Sign, f32)| {
-        trial.name(&look.cells, CellName::sure(sign.square()));
-        let misfits: f32 = near.iter().map(|&pos| trial.misfit(pos)).sum();
+        let misfits = trial.misfits_as(&look.cells, sign.square());
         (sign, cost + MISFIT_COST * misfits / (look.cells.len() as f32).sqrt())
     };
     let mut costs: Candidates = candidates.iter().map(with_rules).collect();

@@ -1,9 +1,11 @@
 //! Whether a grid is a Minesweeper board at all, rather than a calendar, a chessboard or squared paper.
 
-use super::look::{Look, Looks};
+use super::look::{FAIR, Look, Looks};
 use super::mines;
 use super::rules::Trial;
+use super::search::MIN_CELLS;
 use super::share::share;
+use super::sign::Sign;
 use super::swatch;
 use crate::board::Pos;
 use crate::formats::position::Square;
@@ -33,12 +35,18 @@ pub(super) fn of(looks: &Looks, trial: &Trial) -> Plausibility {
     let count = trial.numbers().count();
     let mean = trial.numbers().map(|(_, number)| f32::from(number)).sum::<f32>() / count.max(1) as f32;
     let absurd = mean > MAX_MEAN_NUMBER || share(trial.numbers(), |(pos, _)| trial.is_impossible(pos)) > MAX_IMPOSSIBLE;
-    let odd = share_of_cells(|look| look.cells.len() == 1 && look.glyph.is_some() && !look.is_clear());
+    let is_written_zero = |&pos: &Pos| looks.at(pos).glyph.is_some() && trial.names[pos].square == Square::Open(0);
+    let zeros: Vec<_> = size.positions().filter(is_written_zero).collect();
+    let unopened = zeros.len() > 2 && share(zeros, |pos| trial.misfit(pos) > 0.0) > 0.5;
+    let odd =
+        share_of_cells(|look| look.cells.len() == 1 && (look.obscured || look.glyph.is_some() && !look.is_clear()));
     let raised = share_of_cells(|look| look.ground.is_raised()) > 0.5;
     // Some programs let the first click hit a mine.
-    let unmarked = |pos| is_plain(looks.at(pos)) || raised && trial.names[pos].square == Square::Mine;
+    let unmarked = |pos| is_plain(looks.at(pos)) || raised && looks.at(pos).seems(|sign| sign == Sign::Mine);
     let sure = |pos| looks.at(pos).is_clear() && !trial.names[pos].doubtful;
-    if count > FEW && absurd || odd > MAX_ODD {
+    let blurred = share(trial.numbers(), |(pos, _)| looks.at(pos).is_within(FAIR)) < 0.5;
+    let too_small = usize::from(size.width().min(size.height())) < MIN_CELLS;
+    if too_small || count > FEW && (absurd || unopened || blurred) || odd > MAX_ODD {
         Plausibility::NoBoard
     } else if count > FEW {
         Plausibility::Played

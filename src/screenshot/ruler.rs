@@ -37,8 +37,8 @@ impl Ruler {
     }
 
     /// The ruler near this one that best matches `lines`, which says how much of a line there is at each pixel from
-    /// `first` on.
-    pub fn fitted(self, lines: &[f32], first: usize) -> Self {
+    /// `first` on, and best avoids `crossings`.
+    pub fn fitted(self, lines: &[f32], crossings: &[f32], first: usize) -> Self {
         /// The pitches that are tried on either side of the present one.
         const TRIALS: i16 = 16;
         /// The furthest of them moves one end of the ruler by this many cells.
@@ -46,8 +46,9 @@ impl Ruler {
         /// Overtones make the peak sharp, as lines are thin.
         const HARMONICS: [f32; 4] = [1.0, 2.0, 3.0, 4.0];
 
-        let mean = lines.iter().sum::<f32>() / lines.len().max(1) as f32;
-        let swings: Vec<_> = lines.iter().map(|line| line - mean).collect();
+        let mut swings: Vec<_> = lines.iter().zip(crossings).map(|(line, crossings)| line - crossings).collect();
+        let mean = swings.iter().sum::<f32>() / swings.len().max(1) as f32;
+        swings.iter_mut().for_each(|swing| *swing -= mean);
         let power = |pitch: f32| {
             HARMONICS.iter().map(|harmonic| wave(&swings, pitch / harmonic)).map(|(x, y)| x * x + y * y).sum::<f32>()
         };
@@ -62,6 +63,13 @@ impl Ruler {
         let start = (self.start + self.end() - self.cells as f32 * pitch) / 2.0;
         Self { start: crest + ((start - crest) / pitch).round() * pitch, pitch, ..self }
     }
+}
+
+/// If the middle of three values, which lies `at` that place, is the highest: where the top is, and that value.
+pub(super) fn summit(at: usize, near: &[f32]) -> Option<(f32, f32)> {
+    let (before, peak, after) = (near[0], near[1], near[2]);
+    (peak > before && peak >= after)
+        .then(|| (at as f32 + (after - before) / (2.0 * (2.0 * peak - before - after)), peak))
 }
 
 /// The Fourier coefficient of `values` at this wavelength.

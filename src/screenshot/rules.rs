@@ -53,10 +53,33 @@ impl Trial {
     /// Takes the game to be over if several mines show, and few numbers lack any.
     pub fn notice_the_end(&mut self) {
         const MAX_UNMET: f32 = 0.25;
-        let marks = self.names.count_around(|name| matches!(name.square, Square::Flag | Square::Mine));
-        let unmet = self.numbers().filter(|&(pos, number)| number > marks[pos]).count();
         let mines = self.names.find_all(|name| name.square == Square::Mine).count();
-        self.over = mines > 1 && unmet as f32 <= MAX_UNMET * self.numbers().count() as f32 + 1.0;
+        self.over = mines > 1 && self.lacks_at_most(MAX_UNMET);
+    }
+
+    /// How many numbers have too few flags and mines around them.
+    pub fn unmet(&self) -> usize {
+        let marks = self.names.count_around(|name| matches!(name.square, Square::Flag | Square::Mine));
+        self.numbers().filter(|&(pos, number)| number > marks[pos]).count()
+    }
+
+    /// Whether no more than this share of the numbers are unmet, and one that may be misread.
+    pub fn lacks_at_most(&self, share: f32) -> bool {
+        self.unmet() as f32 <= share * self.numbers().count() as f32 + 1.0
+    }
+
+    /// The answer to a question, if these cells were all this square.
+    pub fn supposing<T>(&mut self, cells: &[Pos], square: Square, question: impl FnOnce(&Self) -> T) -> T {
+        let before: Vec<_> = cells.iter().map(|&pos| self.names[pos]).collect();
+        self.name(cells, CellName::sure(square));
+        let answer = question(self);
+        cells.iter().zip(before).for_each(|(&pos, name)| self.names[pos] = name);
+        answer
+    }
+
+    /// The sum of the misfits in and around these cells, if they were all this square.
+    pub fn misfits_as(&mut self, cells: &[Pos], square: Square) -> f32 {
+        self.supposing(cells, square, |trial| trial.surroundings(cells).into_iter().map(|pos| trial.misfit(pos)).sum())
     }
 
     /// The cells with all that touch them, each once.
@@ -84,7 +107,8 @@ impl Trial {
             }
         }
         let marks = flags + mines;
-        let unmet = if number < marks || self.over && number > marks { UNLIKELY } else { 0.0 };
+        let unopened = number == 0 && covered > 0;
+        let unmet = if unopened || number < marks || self.over && number > marks { UNLIKELY } else { 0.0 };
         unmet + if number < mines || number > covered + marks { IMPOSSIBLE } else { 0.0 }
     }
 }

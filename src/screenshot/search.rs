@@ -2,12 +2,13 @@
 
 use super::brightness::{Brightness, Dimension};
 use super::divider;
+use super::fit;
 use super::mesh::Mesh;
 use super::ruler::Ruler;
 use super::seed::{self, Seed};
 
 /// Fewer cells a side are as likely a keypad or a window's panes.
-const MIN_CELLS: usize = 4;
+pub(super) const MIN_CELLS: usize = 4;
 /// In pixels. JPEG's blocks of 8 lie below it.
 const MIN_PITCH: f32 = 9.5;
 /// The share of its dividers that a row or column must show to belong to the grid.
@@ -56,7 +57,7 @@ fn grow(seed: Seed, brightness: &Brightness, found: &[(Mesh, f32)]) -> Result<Me
     const YOUNG: usize = 2;
     let mut mesh = seed.mesh();
     for round in 0..MAX_ROUNDS {
-        let fitted = divider::fit(mesh, brightness);
+        let fitted = fit::to_dividers(mesh, brightness);
         mesh = Dimension::BOTH
             .into_iter()
             .try_fold(fitted, |grown, axis| resize(grown, axis, brightness))
@@ -68,8 +69,22 @@ fn grow(seed: Seed, brightness: &Brightness, found: &[(Mesh, f32)]) -> Result<Me
             break;
         }
     }
+    mesh = Mesh(Dimension::BOTH.map(|axis| unhalved(mesh, axis, brightness)));
     let large_enough = mesh.0.iter().all(|ruler| ruler.cells >= MIN_CELLS && ruler.pitch >= MIN_PITCH);
     if large_enough { Ok(mesh) } else { Err(mesh) }
+}
+
+/// The ruler, with twice the pitch if every other divider is only the stems of digits.
+fn unhalved(mesh: Mesh, axis: Dimension, brightness: &Brightness) -> Ruler {
+    const MOST: f32 = 0.85;
+    const SOME: f32 = 0.55;
+    let ruler = mesh.ruler(axis);
+    let skipped = match divider::shares_by_turns(mesh, axis, brightness) {
+        [odd, even] if odd < SOME && even > MOST => 0,
+        [odd, even] if even < SOME && odd > MOST => 1,
+        _ => return ruler,
+    };
+    Ruler { start: ruler.at(skipped as f32), pitch: 2.0 * ruler.pitch, cells: (ruler.cells - skipped) / 2 }
 }
 
 /// Drops undivided lines from both ends, or adds divided ones. It at most doubles them, as the pitch is not yet known

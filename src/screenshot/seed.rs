@@ -2,10 +2,10 @@
 
 use super::brightness::{Brightness, Dimension, salience};
 use super::mesh::Mesh;
-use super::ruler::Ruler;
+use super::ruler::{Ruler, summit};
 
 /// The pitches that are tried at each scale, in its units. They span more than a doubling, so scales overlap.
-const PITCHES: std::ops::RangeInclusive<usize> = 10..=28;
+const PITCHES: std::ops::RangeInclusive<usize> = 10..=32;
 /// The pixels to a unit at each scale.
 const SCALES: [usize; 5] = [1, 2, 4, 8, 16];
 /// Half the side of a window, and the distance between windows, in units. One fits in 8×8 cells of 12 units.
@@ -120,8 +120,8 @@ fn correlations(bands: &[Vec<f32>], band: usize, along: usize) -> Option<Vec<f32
 
 /// The pitches at which both axes correlate, and how well.
 fn common_pitches(x: &[f32], y: &[f32]) -> Vec<([f32; 2], f32)> {
-    /// Cells may be this many times as wide as high, or the reverse. Those of a spreadsheet are wider still.
-    const MAX_STRETCH: f32 = 1.45;
+    /// Cells may be this many times as wide as high, or the reverse, as a toolkit's buttons are.
+    const MAX_STRETCH: f32 = 2.05;
     /// Cells that are stretched less than this are found as squares.
     const MIN_STRETCH: f32 = 1.04;
     /// Most boards have square cells, so their seeds are tried first.
@@ -135,9 +135,6 @@ fn common_pitches(x: &[f32], y: &[f32]) -> Vec<([f32; 2], f32)> {
 
 /// Each pitch that correlates better than its neighbours, to a fraction of a unit.
 fn peaks(correlations: &[f32]) -> impl Iterator<Item = (f32, f32)> {
-    PITCHES.zip(correlations.windows(3)).filter_map(|(pitch, near)| {
-        let (before, peak, after) = (near[0], near[1], near[2]);
-        let summit = pitch as f32 + (after - before) / (2.0 * (2.0 * peak - before - after));
-        (peak > MIN_CORRELATION && peak > before && peak >= after).then_some((summit, peak))
-    })
+    let summits = PITCHES.zip(correlations.windows(3)).filter_map(|(pitch, near)| summit(pitch, near));
+    summits.filter(|&(_, correlation)| correlation > MIN_CORRELATION)
 }
