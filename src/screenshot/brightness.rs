@@ -63,19 +63,55 @@ impl Brightness {
         up_to(bottom).wrapping_sub(up_to(top)) as f32 / ((right - left) * (bottom - top)) as f32
     }
 
+    /// The strip of these pixels along `axis` and of `span` across it. Both must be in the picture.
+    pub fn strip(&self, axis: Dimension, pixels: Range<usize>, span: Range<usize>) -> Strip {
+        let (along, across) = self.strides(axis);
+        let up_to = |at: usize| {
+            self.sums[at * along + span.end * across].wrapping_sub(self.sums[at * along + span.start * across])
+        };
+        let (first, scale) = (up_to(pixels.start), 1.0 / span.len() as f32);
+        Strip(
+            (pixels.start..pixels.end + 1)
+                .map(|at| up_to(at).wrapping_sub(first).cast_signed() as f32 * scale)
+                .collect(),
+        )
+    }
+
     /// How much brighter the `reach` pixels after `at` are than those before it, on average over `span` of the other
     /// axis. Averaging along the edge is what lifts a faint one out of JPEG's noise. It is 0 outside the picture.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, axis: Dimension, at: usize, reach: usize, span: Range<usize>) -> f32 {
         if at < reach || at + reach > self.length(axis) || span.end > self.length(axis.other()) || span.is_empty() {
             return 0.0;
         }
-        let (along, across) = if axis == Dimension::X { (1, self.width + 1) } else { (self.width + 1, 1) };
+        let (along, across) = self.strides(axis);
         let up_to = |at: usize| {
             self.sums[at * along + span.end * across].wrapping_sub(self.sums[at * along + span.start * across])
         };
         let difference = up_to(at + reach).wrapping_add(up_to(at - reach)).wrapping_sub(up_to(at).wrapping_mul(2));
         difference.cast_signed() as f32 / (reach * span.len()) as f32
+    }
+
+    /// How far apart in `sums` neighbours are, along an axis and across it.
+    fn strides(&self, axis: Dimension) -> (usize, usize) {
+        if axis == Dimension::X { (1, self.width + 1) } else { (self.width + 1, 1) }
+    }
+}
+
+/// The brightness along a band of the picture, summed from its start. It measures a whole run of steps at once.
+pub(super) struct Strip(Vec<f32>);
+
+impl Strip {
+    /// The [`Brightness::step`] at each pixel from `first` on, for as long as the strip reaches.
+    pub fn steps(&self, first: usize, reach: usize) -> impl Iterator<Item = f32> {
+        let [before, at, after] = [first - reach, first, first + reach].map(|from| &self.0[from..]);
+        let scale = 1.0 / reach as f32;
+        before.iter().zip(at).zip(after).map(move |((before, at), after)| (before + after - 2.0 * at) * scale)
+    }
+
+    /// The brightness of each pixel from `first` on.
+    pub fn shades(&self, first: usize) -> impl Iterator<Item = f32> {
+        self.0[first..].iter().zip(&self.0[first + 1..]).map(|(before, after)| after - before)
     }
 }
 

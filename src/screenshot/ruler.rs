@@ -1,5 +1,6 @@
 //! The evenly spaced lines of a grid along one axis.
 
+use std::array::from_fn;
 use std::f32::consts::TAU;
 use std::ops::Range;
 
@@ -50,7 +51,8 @@ impl Ruler {
         let mean = swings.iter().sum::<f32>() / swings.len().max(1) as f32;
         swings.iter_mut().for_each(|swing| *swing -= mean);
         let power = |pitch: f32| {
-            HARMONICS.iter().map(|harmonic| wave(&swings, pitch / harmonic)).map(|(x, y)| x * x + y * y).sum::<f32>()
+            let (x, y) = waves(&swings, HARMONICS.map(|harmonic| pitch / harmonic));
+            x.iter().chain(&y).map(|part| part * part).sum::<f32>()
         };
         let step = self.pitch * MAX_DRIFT / self.cells as f32 / f32::from(TRIALS);
         let trials = (-TRIALS..=TRIALS).map(|trial| self.pitch + f32::from(trial) * step);
@@ -58,7 +60,7 @@ impl Ruler {
         let pitch = best.map_or(self.pitch, |(pitch, _)| pitch);
 
         // A border between cells is often several lines, such as a bevel's. The wave's crest lies in their midst.
-        let (x, y) = wave(&swings, pitch);
+        let ([x], [y]) = waves(&swings, [pitch]);
         let crest = first as f32 + centred(y.atan2(x) / TAU * pitch, pitch, lines);
         let start = (self.start + self.end() - self.cells as f32 * pitch) / 2.0;
         Self { start: crest + ((start - crest) / pitch).round() * pitch, pitch, ..self }
@@ -72,10 +74,15 @@ pub(super) fn summit(at: usize, near: &[f32]) -> Option<(f32, f32)> {
         .then(|| (at as f32 + (after - before) / (2.0 * (2.0 * peak - before - after)), peak))
 }
 
-/// The Fourier coefficient of `values` at this wavelength.
-fn wave(values: &[f32], length: f32) -> (f32, f32) {
-    let (sin, cos) = (TAU / length).sin_cos();
-    values.iter().rev().fold((0.0, 0.0), |(x, y), value| (x * cos - y * sin + value, x * sin + y * cos))
+/// The real and imaginary parts of the Fourier coefficients of `values` at these wavelengths.
+fn waves<const N: usize>(values: &[f32], lengths: [f32; N]) -> ([f32; N], [f32; N]) {
+    let (sin, cos) = (lengths.map(|length| (TAU / length).sin()), lengths.map(|length| (TAU / length).cos()));
+    values.iter().rev().fold(([0.0; N], [0.0; N]), |(x, y), value| {
+        (
+            from_fn(|wave| x[wave] * cos[wave] - y[wave] * sin[wave] + value),
+            from_fn(|wave| x[wave] * sin[wave] + y[wave] * cos[wave]),
+        )
+    })
 }
 
 /// Moves a crest to the middle of the band of lines around it, so that neither the stems of digits nor the stronger
