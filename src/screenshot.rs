@@ -1,6 +1,6 @@
 //! Reads the board in a screenshot of any Minesweeper. `docs/screenshot-reader.md` describes the method.
 //!
-//! `search` finds the grid, `look` sorts its cells by how they look, and `naming` says what each look means.
+//! `search` finds the grid, `looks` sorts its cells by how they look, and `naming` says what each look means.
 
 mod background;
 mod blanks;
@@ -8,24 +8,29 @@ mod brightness;
 mod candidates;
 mod clues;
 mod cutter;
+mod dither;
 mod divider;
 mod error;
 mod extent;
+mod face;
 mod family;
 mod fit;
 mod focus;
 mod forms;
 mod glyph;
 mod group;
+mod growth;
 mod ink;
 mod likeness;
 mod lone_sign;
 mod look;
+mod looks;
 mod marks;
 mod mesh;
 mod mines;
 mod naming;
 mod oddments;
+mod pattern;
 mod pitch;
 mod plausibility;
 mod pointer;
@@ -40,6 +45,7 @@ mod silhouette;
 mod strokes;
 mod swatch;
 mod tint;
+mod uneven;
 mod witnesses;
 
 use brightness::Brightness;
@@ -50,6 +56,8 @@ use image::{RgbImage, imageops};
 
 use mesh::Mesh;
 use plausibility::Plausibility;
+use ruler::Ruler;
+use search::Search;
 
 use crate::board::Grid;
 use crate::formats::picture;
@@ -60,7 +68,7 @@ const MAX_PIXELS: u64 = 10_000_000;
 /// No board fits in a picture that is narrower than this.
 const MIN_SIDE: u32 = 40;
 /// How many of the grids in a picture are read in search of a board.
-const MAX_GRIDS: usize = 4;
+const MAX_GRIDS: usize = 8;
 
 /// The board in a screenshot, as groups of like cells.
 #[derive(Debug, Clone)]
@@ -90,8 +98,12 @@ impl Reading {
         }
         let brightness = Brightness::of(picture);
         let mut unplayed = None;
-        for mesh in search::grids(&brightness).into_iter().take(MAX_GRIDS) {
-            match Self::within(picture, &brightness, mesh) {
+        for mesh in Search::new(&brightness).take(MAX_GRIDS) {
+            let found = match uneven::evened(picture, mesh, &brightness) {
+                Some((even, mesh)) => Self::within(&even, &Brightness::of(&even), mesh),
+                None => Self::within(picture, &brightness, mesh),
+            };
+            match found {
                 Some((reading, Plausibility::Played)) => return Ok(reading),
                 Some((reading, Plausibility::Unplayed)) => unplayed = unplayed.or(Some(reading)),
                 Some((_, Plausibility::NoBoard)) | None => {}
@@ -114,6 +126,10 @@ impl Reading {
         pointer::see_through(&mut looks.all);
         let trial = naming::name(&looks);
         let (groups, cells) = group::join(&looks, &trial.names);
-        Some((Self { picture: cutter::crop(picture, mesh), groups, cells }, plausibility::of(&looks, &trial)))
+        let [columns, rows] = mesh.0.map(Ruler::covered);
+        Some((
+            Self { picture: cutter::gather(picture, &columns, &rows), groups, cells },
+            plausibility::of(&looks, &trial),
+        ))
     }
 }

@@ -3,7 +3,7 @@
 //! together.
 
 use super::likeness::Likeness;
-use super::look::Looks;
+use super::looks::Looks;
 use super::rules::{CellName, Trial};
 use super::share::share;
 use super::witnesses::Witnesses;

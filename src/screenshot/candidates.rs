@@ -40,7 +40,7 @@ pub(super) fn of(clues: &Clues) -> Candidates {
                     on_covered || clues.is_on_red(),
                     clues.is_red_above(),
                     clues.has_odd_height(),
-                    !clues.glyph.centred,
+                    !clues.look.in_place,
                 ])
         }
         Sign::Flag => distance.min(ANY_PICTURE) - weight(&[clues.is_red_above(), red_on_covered]),

@@ -1,7 +1,8 @@
 //! What a look's colour, size and company say of it, beside its shape.
 
 use super::glyph::Glyph;
-use super::look::{FAIR, Look, Looks};
+use super::look::Look;
+use super::looks::Looks;
 use super::sign::Sign;
 
 pub(super) struct Clues<'a> {
@@ -31,7 +32,7 @@ impl Clues<'_> {
     /// It is wider than any sign, as is the percentage that a solver writes on a covered cell.
     pub fn is_writing(&self) -> bool {
         const WIDEST_SIGN: f32 = 1.3;
-        self.glyph.aspect > WIDEST_SIGN && self.glyph.red[0] < 0.5 && !self.look.is_within(FAIR)
+        self.glyph.aspect > WIDEST_SIGN && self.glyph.red[0] < 0.5 && self.look.is_scribble()
     }
 
     /// It has a red pennant on a pole of another colour.

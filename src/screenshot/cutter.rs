@@ -1,13 +1,15 @@
 //! Cuts a picture into cells.
 
+use std::ops::Range;
+
 use image::RgbImage;
 
 use super::brightness::Dimension;
+use super::face;
 use super::focus::Focus;
 use super::mesh::Mesh;
 use super::ruler::Ruler;
-use super::share::share;
-use super::swatch::{self, SIDE, Swatch};
+use super::swatch::{SIDE, Swatch};
 use super::tint::Tint;
 use crate::board::Pos;
 
@@ -17,8 +19,8 @@ type Taps = Vec<(usize, f32)>;
 pub(super) struct Cutter<'a> {
     picture: &'a RgbImage,
     mesh: Mesh,
-    /// What is left out on each side of a cell, as a share of the pitch.
-    margin: f32,
+    /// The part of each cell that is taken, on either axis.
+    face: [Range<f32>; 2],
     columns: Vec<Taps>,
     rows: Vec<Taps>,
 }
@@ -26,31 +28,23 @@ pub(super) struct Cutter<'a> {
 impl<'a> Cutter<'a> {
     /// Leaves out any wide gap between the tiles.
     pub fn new(picture: &'a RgbImage, mesh: Mesh) -> Self {
-        /// A rim of up to this many samples is left in, as the rest of the reader looks past it.
-        const USUAL_RIM: f32 = 2.5;
         /// Measuring this many cells is enough.
         const MEASURED: usize = 60;
-        let whole = Self::with_margin(picture, mesh, 0.0);
+        let whole = Self::with_face(picture, mesh, [face::WHOLE; 2]);
         let cells = mesh.size().positions().step_by((mesh.size().area() / MEASURED) | 1);
-        let mut rims: Vec<_> = cells.filter_map(|pos| rim(&whole.swatch(pos))).collect();
-        rims.sort_unstable();
-        // A gap surrounds every tile, and so one of the thinnest rims is taken.
-        match rims.get(rims.len() / 4).map(|&rim| rim as f32) {
-            Some(rim) if rim > USUAL_RIM => {
-                Self::with_margin(picture, mesh, (rim - USUAL_RIM) / (SIDE as f32 - 2.0 * USUAL_RIM))
-            }
-            _ => whole,
-        }
+        let swatches: Vec<_> = cells.map(|pos| whole.swatch(pos)).collect();
+        Self::with_face(picture, mesh, Dimension::BOTH.map(|axis| face::along(axis, &swatches)))
     }
 
     /// Cuts other cells of the same board.
     pub fn over(&self, mesh: Mesh) -> Self {
-        Self::with_margin(self.picture, mesh, self.margin)
+        Self::with_face(self.picture, mesh, self.face.clone())
     }
 
-    fn with_margin(picture: &'a RgbImage, mesh: Mesh, margin: f32) -> Self {
-        let columns = taps(mesh.ruler(Dimension::X), margin, picture.width());
-        Self { picture, mesh, margin, columns, rows: taps(mesh.ruler(Dimension::Y), margin, picture.height()) }
+    fn with_face(picture: &'a RgbImage, mesh: Mesh, face: [Range<f32>; 2]) -> Self {
+        let lengths = [picture.width(), picture.height()];
+        let [columns, rows] = [0, 1].map(|axis| taps(mesh.0[axis], &face[axis], lengths[axis]));
+        Self { picture, mesh, face, columns, rows }
     }
 
     pub fn swatch(&self, pos: Pos) -> Swatch {
@@ -61,15 +55,12 @@ impl<'a> Cutter<'a> {
 
     /// A part of a cell, enlarged. It is square in the picture even if the cell is not, as a font is seldom stretched.
     pub fn close_up(&self, pos: Pos, focus: Focus) -> Swatch {
-        let side = focus.height * (1.0 - 2.0 * self.margin) * self.mesh.ruler(Dimension::Y).pitch;
-        let [columns, rows] =
-            [(Dimension::X, pos.x, self.picture.width()), (Dimension::Y, pos.y, self.picture.height())].map(
-                |(axis, cell, length)| {
-                    let within = self.margin + (1.0 - 2.0 * self.margin) * focus.centre[axis as usize];
-                    let start = self.mesh.ruler(axis).at(f32::from(cell) + within) - side / 2.0;
-                    taps(Ruler { start, pitch: side, cells: 1 }, 0.0, length)
-                },
-            );
+        let side = focus.height * (self.face[1].end - self.face[1].start) * self.mesh.0[1].pitch;
+        let (cell, lengths) = ([pos.x, pos.y], [self.picture.width(), self.picture.height()]);
+        let [columns, rows] = [0, 1].map(|axis| {
+            let centre = self.mesh.0[axis].at(f32::from(cell[axis]) + within(&self.face[axis], focus.centre[axis]));
+            taps(Ruler { start: centre - side / 2.0, pitch: side, cells: 1 }, &face::WHOLE, lengths[axis])
+        });
         self.sampled(&columns, &rows)
     }
 
@@ -92,22 +83,15 @@ impl<'a> Cutter<'a> {
     }
 }
 
-/// How many samples deep the gap or outline around a blank tile is. A bevel's light and dark sides cancel out.
-fn rim(swatch: &Swatch) -> Option<usize> {
-    const DEEPEST: usize = 6;
-    const SAME: f32 = 16.0;
-    let centre = swatch[SIDE / 2][SIDE / 2];
-    let blank = swatch::square(DEEPEST + 1).all(|(x, y)| swatch[y][x].distance(centre) < 2.0 * SAME);
-    let same_way = |(a, b): (Tint, Tint)| a.distance(centre).min(b.distance(centre)) > SAME.max(a.distance(b));
-    let differs = |depth: &usize| share(swatch::opposites(swatch, *depth), same_way) > 0.5;
-    blank.then(|| (0..DEEPEST).rfind(differs).map_or(0, |depth| depth + 1))
+fn within(face: &Range<f32>, share: f32) -> f32 {
+    face.start + share * (face.end - face.start)
 }
 
 /// A sample is the mean over its own width, or over one pixel if that is more. The picture's edge is repeated.
-fn taps(ruler: Ruler, margin: f32, length: u32) -> Vec<Taps> {
+fn taps(ruler: Ruler, face: &Range<f32>, length: u32) -> Vec<Taps> {
     let width = (ruler.pitch / SIDE as f32).max(1.0);
     let sample = |index: usize| {
-        let within = margin + (1.0 - 2.0 * margin) * ((index % SIDE) as f32 + 0.5) / SIDE as f32;
+        let within = within(face, ((index % SIDE) as f32 + 0.5) / SIDE as f32);
         let from = ruler.at((index / SIDE) as f32 + within) - width / 2.0;
         let weight = |pixel: f32| ((pixel + 1.0).min(from + width) - pixel.max(from)) / width;
         let pixels = from.floor() as i64..(from + width).ceil() as i64;
@@ -116,12 +100,10 @@ fn taps(ruler: Ruler, margin: f32, length: u32) -> Vec<Taps> {
     (0..ruler.cells * SIDE).map(sample).collect()
 }
 
-/// The part of the picture that the mesh covers. Where it juts out, the picture's edge is repeated.
-pub(super) fn crop(picture: &RgbImage, mesh: Mesh) -> RgbImage {
-    let [columns, rows] = [(Dimension::X, picture.width()), (Dimension::Y, picture.height())].map(|(axis, length)| {
-        let ruler = mesh.ruler(axis);
-        let pixels = ruler.start.round() as i64..ruler.end().round() as i64;
-        pixels.map(|pixel| pixel.clamp(0, i64::from(length) - 1) as u32).collect::<Vec<_>>()
-    });
-    RgbImage::from_fn(columns.len() as u32, rows.len() as u32, |x, y| picture[(columns[x as usize], rows[y as usize])])
+/// The picture of just these columns and rows of pixels. Where they jut out, its edge is repeated.
+pub(super) fn gather(picture: &RgbImage, columns: &[i64], rows: &[i64]) -> RgbImage {
+    let within = |pixel: i64, length: u32| pixel.clamp(0, i64::from(length) - 1) as u32;
+    RgbImage::from_fn(columns.len() as u32, rows.len() as u32, |x, y| {
+        picture[(within(columns[x as usize], picture.width()), within(rows[y as usize], picture.height()))]
+    })
 }

@@ -7,7 +7,8 @@ use super::brightness::{Brightness, Dimension};
 use super::cutter::Cutter;
 use super::divider;
 use super::fit;
-use super::look::{Look, Looks};
+use super::look::Look;
+use super::looks::Looks;
 use super::mesh::Mesh;
 use super::pitch;
 use super::share::share;
@@ -75,6 +76,7 @@ impl Survey<'_> {
     /// that most are like nothing that is common in the middle of the board.
     fn is_stray(&self, axis: Dimension, index: isize) -> bool {
         const SAME_GROUND: f32 = 12.0;
+        const MOSTLY: f32 = 0.6;
         const NEARLY_ALL: f32 = 0.85;
         let lines = self.mesh.lines(axis);
         let in_middle = |pos: &&Pos| (lines / 4..lines - lines / 4).contains(&axis.line_of(**pos));
@@ -85,6 +87,8 @@ impl Survey<'_> {
         };
         let line = self.line(axis, index);
         counts_up(&line)
+            || share(&line, |look| look.is_scribble()) > MOSTLY
+                && !line.iter().any(|look| look.is_number() && look.cells.len() > 2)
             || share(&line, |look| look.cells.len() == 1 && !look.is_clear()) > NEARLY_ALL
             || share(&line, familiar) < 0.5 && !self.is_divided(axis, index)
     }

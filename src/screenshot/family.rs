@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::look::{Look, Looks};
+use super::look::Look;
+use super::looks::Looks;
 use crate::board::Pos;
 
 pub(super) struct Family<'a> {

@@ -1,9 +1,10 @@
 //! Lays a mesh on the board's own cells.
 
+use std::ops::Range;
+
 use super::brightness::{Brightness, Dimension, Strip, salience};
 use super::divider;
 use super::mesh::Mesh;
-use super::ruler::Ruler;
 
 /// What an edge across a line counts against its being a divider, beside one along it.
 const CROSSING: f32 = 0.8;
@@ -13,16 +14,27 @@ const BOLD: f32 = 8.0;
 /// The mesh moved and stretched to lie on the dividers within it. The outermost are left out, as a frame would pull
 /// at them. A divider is where straight edges run and none cross, and the second holds even if none is drawn.
 pub(super) fn to_dividers(mesh: Mesh, brightness: &Brightness) -> Mesh {
-    Mesh(Dimension::BOTH.map(|axis| along(mesh, axis, brightness)))
+    Mesh(Dimension::BOTH.map(|axis| {
+        let ruler = mesh.ruler(axis);
+        let profile = profile(mesh, axis, ruler.pixels(0.5, ruler.cells as f32 - 0.5), brightness);
+        profile.map_or(ruler, |Profile { first, lines, crossings }| ruler.fitted(&lines, &crossings, first))
+    }))
 }
 
-fn along(mesh: Mesh, axis: Dimension, brightness: &Brightness) -> Ruler {
-    let (ruler, other) = (mesh.ruler(axis), mesh.ruler(axis.other()));
-    let (reach, inner) = (divider::reach(ruler), ruler.pixels(0.5, ruler.cells as f32 - 0.5));
+/// The edges at each pixel along an axis, summed over the mesh's whole extent on the other.
+pub(super) struct Profile {
+    pub first: usize,
+    pub lines: Vec<f32>,
+    crossings: Vec<f32>,
+}
+
+/// Leaves out the pixels that are too near the picture's edge. `None` if all are.
+pub(super) fn profile(mesh: Mesh, axis: Dimension, pixels: Range<usize>, brightness: &Brightness) -> Option<Profile> {
+    let (reach, other) = (divider::reach(mesh.ruler(axis)), mesh.ruler(axis.other()));
     let margin = 3 * reach;
-    let pixels = inner.start.max(margin)..inner.end.min(brightness.length(axis).saturating_sub(margin));
+    let pixels = pixels.start.max(margin)..pixels.end.min(brightness.length(axis).saturating_sub(margin));
     if pixels.is_empty() {
-        return ruler;
+        return None;
     }
     // Where the cells begin on the other axis is not yet known, so every run of three quarters of one is tried.
     let quarters = (0..4 * other.cells).map(|index| other.pixels(index as f32 / 4.0, (index + 1) as f32 / 4.0));
@@ -45,5 +57,5 @@ fn along(mesh: Mesh, axis: Dimension, brightness: &Brightness) -> Ruler {
             *crossing += CROSSING * salience((a - b) / BOLD);
         }
     }
-    ruler.fitted(&lines, &crossings, pixels.start)
+    Some(Profile { first: pixels.start, lines, crossings })
 }

@@ -1,7 +1,7 @@
 //! Finds a sign that is too small to be read from its cell's swatch, as the text on a toolkit's button often is.
 
 use super::background::Background;
-use super::ink::span;
+use super::ink::{centre, span};
 use super::swatch::{self, SIDE, Swatch};
 
 /// A sign that is fewer samples high and wide than this is small.
@@ -36,7 +36,7 @@ impl Focus {
         let (columns, rows) = (span(ink.iter().map(|at| at.0))?, span(ink.iter().map(|at| at.1))?);
         (columns.len() < SMALL && (MIN_HEIGHT..SMALL).contains(&rows.len())).then(|| Self {
             height: rows.len().max(columns.len()) as f32 / SIDE as f32 / FILLED,
-            centre: [columns, rows].map(|span| (span.start + span.end) as f32 / (2 * SIDE) as f32),
+            centre: centre([&columns, &rows]),
         })
     }
 }

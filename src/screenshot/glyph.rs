@@ -2,14 +2,11 @@
 
 use super::background::Background;
 use super::focus::Focus;
-use super::ink::Inked;
+use super::ink::{self, Inked};
 use super::share::share;
 use super::silhouette::Silhouette;
 use super::swatch::{SIDE, Swatch};
 use super::tint::Tint;
-
-/// How far from the middle a sign may be drawn, as a share of the cell.
-const OFF_CENTRE: f32 = 0.18;
 
 #[derive(Debug, Clone)]
 pub(super) struct Glyph {
@@ -20,7 +17,8 @@ pub(super) struct Glyph {
     pub height: f32,
     /// Its width over its height.
     pub aspect: f32,
-    pub centred: bool,
+    /// In shares of the cell, across and down.
+    pub centre: [f32; 2],
     /// How far the ink is from the ground.
     pub contrast: f32,
     /// The share of the ink that is red, in the upper and the lower half.
@@ -42,9 +40,7 @@ impl Glyph {
             colour: Tint::mean(ink.samples.iter().map(|&(x, y)| swatch[y][x])),
             height: ink.rows.len() as f32 / SIDE as f32,
             aspect: ink.columns.len() as f32 / ink.rows.len() as f32,
-            centred: [&ink.columns, &ink.rows]
-                .iter()
-                .all(|span| (span.start + span.end).abs_diff(SIDE) as f32 <= 2.0 * OFF_CENTRE * SIDE as f32),
+            centre: ink::centre([&ink.columns, &ink.rows]),
             contrast: ink.contrast,
             red,
             black: share(&ink.samples, |&(x, y)| swatch[y][x].is_black()),
@@ -53,8 +49,12 @@ impl Glyph {
 
     /// With its size and place as they are in the cell, if it was found in a close-up.
     pub fn within(self, focus: Focus) -> Self {
-        let centred = focus.centre.iter().all(|at| (at - 0.5).abs() <= OFF_CENTRE);
-        Self { height: self.height * focus.height, centred, ..self }
+        Self { height: self.height * focus.height, centre: focus.centre, ..self }
+    }
+
+    /// Whether it is a thin line through the whole cell, which has the shape of a 1.
+    pub fn is_line(&self) -> bool {
+        self.height > 0.8 && self.aspect < 0.22
     }
 
     /// About 1 between the least alike of cells that show the same sign.

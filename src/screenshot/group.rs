@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::look::{Look, Looks};
+use super::look::Look;
+use super::looks::Looks;
 use super::rules::CellName;
 use crate::board::{Grid, Pos};
 use crate::formats::position::Square;

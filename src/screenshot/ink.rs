@@ -75,6 +75,11 @@ pub(super) fn span(places: impl Iterator<Item = usize> + Clone) -> Option<Range<
     Some(places.clone().min()?..places.max()? + 1)
 }
 
+/// The middle of these columns and rows, in shares of the cell.
+pub(super) fn centre(spans: [&Range<usize>; 2]) -> [f32; 2] {
+    spans.map(|span| (span.start + span.end) as f32 / (2 * SIDE) as f32)
+}
+
 fn beside((x, y): (usize, usize)) -> [(usize, usize); 4] {
     [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
 }

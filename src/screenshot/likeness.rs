@@ -1,6 +1,6 @@
 //! What is known so far of how a board's open cells look, or its covered ones.
 
-use super::look::Looks;
+use super::looks::Looks;
 use crate::board::Pos;
 
 pub(super) struct Likeness<'a> {

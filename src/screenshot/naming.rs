@@ -3,7 +3,8 @@
 use super::blanks;
 use super::candidates::{self, Candidates};
 use super::clues::Clues;
-use super::look::{Look, Looks};
+use super::look::Look;
+use super::looks::Looks;
 use super::marks;
 use super::oddments;
 use super::rules::{CellName, Trial};
@@ -22,8 +23,8 @@ pub(super) fn name(looks: &Looks) -> Trial {
     let of_look = |look| Some(candidates::of(&Clues { look, glyph: look.glyph.as_ref()?, looks }));
     let candidates: Vec<_> = looks.all.iter().map(|look| of_look(look).unwrap_or_default()).collect();
     let mut signs: Vec<_> = looks.all.iter().zip(&candidates).filter(|(look, _)| look.glyph.is_some()).collect();
-    // A rare look is the likelier to be wrong, and must not pass the blame to a common one.
-    signs.sort_by_key(|(look, _)| look.cells.len());
+    // An unclear or a rare look is the likelier to be wrong, and must not pass the blame to another.
+    signs.sort_by_key(|(look, _)| (look.is_clear(), look.cells.len()));
     let mut trial = Trial::new(looks.cells.size());
     signs.iter().for_each(|(look, candidates)| trial.name(&look.cells, CellName::sure(candidates[0].0.square())));
     for _ in 0..ROUNDS {

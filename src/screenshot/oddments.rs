@@ -2,7 +2,7 @@
 //! but unlike those they lie just where the numbers want mines.
 
 use super::family::{self, Family};
-use super::look::Looks;
+use super::looks::Looks;
 use super::rules::{CellName, Trial};
 use crate::formats::position::Square;
 
@@ -16,7 +16,8 @@ pub(super) fn name(looks: &Looks, trial: &mut Trial) {
     let covered = family::among(looks, |pos| trial.names[pos].square == Square::Covered && !looks.at(pos).obscured);
     let (mut tiles, signs): (Vec<_>, Vec<_>) = covered.into_iter().partition(|family| family.head.glyph.is_none());
     let plainness: Vec<_> = tiles.iter().map(|tile| plainness(tile, trial)).collect();
-    if let Some(plain) = (0..tiles.len()).max_by(|&a, &b| plainness[a].total_cmp(&plainness[b])) {
+    let plain = (0..tiles.len()).max_by(|&a, &b| plainness[a].total_cmp(&plainness[b]));
+    if let Some(plain) = plain.filter(|&plain| !shows_the_mines(&tiles[plain], trial)) {
         tiles.remove(plain);
     }
     for family in tiles.iter().chain(&signs) {
@@ -35,12 +36,12 @@ fn is_marks(family @ Family { head, cells }: &Family, looks: &Looks, trial: &mut
     if is_blank && looks.all.iter().any(|look| trial.is_open(look.cells[0]) && look.has_colour_of(head)) {
         return false;
     }
-    // One cell in a colour of its own may be lit up by the pointer.
-    let is_painted = is_blank && cells.len() > 1;
+    // One cell in a colour of its own may be lit up by the pointer, and a few may have a question mark.
+    let is_deliberate = if is_blank { cells.len() > 1 } else { cells.len() > 3 && head.is_scribble() };
     let (unmet, went_off) = (trial.unmet(), family.went_off(looks));
     trial.supposing(cells, Square::Flag, |trial| {
         let (helps, completes) = (trial.unmet() < unmet, trial.lacks_at_most(MAX_UNMET));
-        helps && (is_painted || completes) || completes && went_off
+        helps && (is_deliberate || completes) || completes && went_off
     })
 }
 
@@ -49,6 +50,11 @@ fn plainness(tile: &Family, trial: &mut Trial) -> f32 {
     const TIE_BREAK: f32 = 0.01;
     let colour = tile.head.ground.colour;
     excess(tile, trial) + TIE_BREAK * (tile.cells.len() as f32 - colour.red.hypot(colour.blue))
+}
+
+/// Some programs end a game by opening every cell, and painting the mines red.
+fn shows_the_mines(tile: &Family, trial: &mut Trial) -> bool {
+    tile.head.ground.colour.is_red() && trial.supposing(&tile.cells, Square::Flag, |trial| trial.unmet() == 0)
 }
 
 /// How much worse the numbers fit if these cells are flags, apart from any that then lack no more.

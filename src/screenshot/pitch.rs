@@ -17,7 +17,7 @@ pub(super) fn refined(mesh: Mesh, brightness: &Brightness) -> Mesh {
 /// `None` if the board is too small to tell, or no pitch near the mesh's stands out.
 fn measure(mesh: Mesh, axis: Dimension, brightness: &Brightness) -> Option<f32> {
     /// The shifts that are tried on either side of the expected one, in pixels.
-    const SLACK: usize = 2;
+    const SLACK: usize = 4;
     /// Cells are compared with those a third of the board away, which divides the error as much.
     const PARTS: f32 = 3.0;
     /// Only cells that are copies of each other have a say, so a pair counts by this power of its likeness.

@@ -27,6 +27,11 @@ impl Ruler {
         self.at(from).round() as usize..self.at(to).round() as usize
     }
 
+    /// All its pixels, which may begin outside the picture.
+    pub fn covered(self) -> Vec<i64> {
+        (self.start.round() as i64..self.end().round() as i64).collect()
+    }
+
     /// With this many cells added at each end, or taken away.
     pub fn extended(self, before: isize, after: isize) -> Self {
         Self { start: self.at(-before as f32), cells: self.cells.saturating_add_signed(before + after), ..self }
