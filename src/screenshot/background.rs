@@ -1,6 +1,7 @@
 //! What a cell looks like apart from any sign on it.
 
 use super::share::share;
+use super::silhouette::Cover;
 use super::swatch::{self, SIDE, Swatch};
 use super::tint::Tint;
 
@@ -36,6 +37,24 @@ impl Background {
     pub fn of_blank(self, swatch: &Swatch) -> Self {
         const MIDDLE: usize = 7;
         Self { colour: Tint::mean(swatch::square(MIDDLE).map(|(x, y)| swatch[y][x])), ..self }
+    }
+
+    /// How far each sample is from the ground. Under a sheen that is lighter or darker in each row, and shows at both
+    /// ends of it.
+    pub fn contrasts(self, swatch: &Swatch) -> Cover {
+        const SAME: f32 = 12.0;
+        const MAX_SHEEN: f32 = 60.0;
+        const MIN_SHEEN: f32 = 30.0;
+        let margin = |row: &[Tint; SIDE]| {
+            let (left, right) = (row[self.depth + 1], row[SIDE - 2 - self.depth]);
+            (left.distance(right) < SAME && left.distance(self.colour) < MAX_SHEEN).then(|| (left + right) * 0.5)
+        };
+        let ends = margin(&swatch[self.depth + 2]).zip(margin(&swatch[SIDE - 3 - self.depth]));
+        let has_sheen = ends.is_some_and(|(top, bottom)| top.distance(bottom) > MIN_SHEEN);
+        swatch.map(|row| {
+            let ground = margin(&row).filter(|_| has_sheen).unwrap_or(self.colour);
+            row.map(|colour| colour.distance(ground).min(colour.distance(self.colour)))
+        })
     }
 
     /// No bevel shows there.

@@ -22,7 +22,7 @@ const NOISE: f32 = 3.0;
 struct Resemblance {
     to_open: f32,
     to_covered: f32,
-    /// The least `to_open` of any large region on the board.
+    /// The least `to_open` of any large region that has been taken for zeros.
     most_open: f32,
 }
 
@@ -53,11 +53,13 @@ pub(super) fn name(looks: &Looks, trial: &mut Trial) {
     };
     let mut regions: Vec<_> = regions.into_iter().map(turn).collect();
     regions.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    let large = regions.iter().map(|(_, region)| region).filter(|region| region.len() > 3);
-    let most_open = large.map(|region| open.distance(region)).fold(f32::INFINITY, f32::min);
+    let mut most_open = f32::INFINITY;
     for (_, region) in &regions {
         let look = Resemblance { to_open: open.distance(region), to_covered: covered.distance(region), most_open };
         let name = weigh(&look, &Witnesses::of(region, trial, &settled), region.len());
+        if name.square != Square::Covered && region.len() > 3 {
+            most_open = most_open.min(look.to_open);
+        }
         trial.name(region, name);
         region.iter().for_each(|&pos| settled[pos] = true);
         match name {

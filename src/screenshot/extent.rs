@@ -99,9 +99,13 @@ impl Survey<'_> {
     fn continuation(&self, axis: Dimension, outermost: isize, outwards: isize) -> isize {
         /// The share of a line's cells that may be like nothing else.
         const MAX_NEW: f32 = 0.2;
+        const RULED: f32 = 0.95;
+        const COMMON: usize = 12;
         let Self { mesh, looks, cutter, brightness } = *self;
         let has_border =
             |index: isize| divider::share_before(mesh, axis, index + outwards.max(0), brightness) >= BORDER;
+        // If dividers show all over the board, they show between more cells of its common looks too.
+        let is_ruled = divider::share_in_all(mesh, brightness) > RULED;
         let all_open = |line: &[&Look]| line.iter().all(|look| self.seems_open(look));
         let (mut count, mut zeros_may_follow) = (0, all_open(&self.line(axis, outermost)) && !has_border(outermost));
         for step in 1..=mesh.lines(axis) {
@@ -111,6 +115,12 @@ impl Survey<'_> {
             let admitted: Vec<_> = line.size().positions().filter_map(|pos| looks.admit(&cutter, pos)).collect();
             let kin: Vec<&Look> = admitted.iter().map(AsRef::as_ref).collect();
             if (kin.len() as f32) < (1.0 - MAX_NEW) * line.size().area() as f32 || counts_up(&kin) {
+                break;
+            }
+            if is_ruled
+                && share(&kin, |look| look.cells.len() > COMMON) > 0.5
+                && divider::share_in_line(mesh, axis, index, brightness) < 0.5
+            {
                 break;
             }
             let unlike = |look: &Look| look.ground.colour.distance(kin[0].ground.colour) > UNLIKE;

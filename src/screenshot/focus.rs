@@ -27,7 +27,8 @@ impl Focus {
         const MIDDLE: usize = 7;
         /// The share of the greatest contrast that makes a sample ink.
         const INK: f32 = 0.35;
-        let contrast = |&(x, y): &(usize, usize)| swatch[y][x].distance(ground.colour);
+        let contrasts = ground.contrasts(swatch);
+        let contrast = |&(x, y): &(usize, usize)| contrasts[y][x];
         let peak = swatch::square(MIDDLE).map(|at| contrast(&at)).fold(0.0, f32::max);
         if peak < MIN_CONTRAST {
             return None;

@@ -38,7 +38,7 @@ impl Inked {
         if !has_edge(swatch) && swatch[SIDE / 2][SIDE / 2].distance(ground.colour) < SOLID {
             return None;
         }
-        let contrasts = swatch.map(|row| row.map(|colour| colour.distance(ground.colour)));
+        let contrasts = ground.contrasts(swatch);
         let mut middle: Vec<_> = square(MIDDLE).map(|(x, y)| contrasts[y][x]).collect();
         let contrast = *middle.select_nth_unstable_by(GLINT, |a, b| b.total_cmp(a)).1;
         let least = NOISE.clamp(WEAK * contrast, STRONG * contrast);

@@ -93,7 +93,12 @@ impl Look {
         const SHAPE: f32 = 0.16;
         match (&self.glyph, &other.glyph) {
             (None, None) => self.has_colour_of(other),
-            (Some(ours), Some(theirs)) => ours.distance(theirs) < GLYPH || ours.shape.distance(&theirs.shape) < SHAPE,
+            (Some(ours), Some(theirs)) => {
+                let same_sign = self.is_clear() && other.is_clear() && self.signs[0].0 == other.signs[0].0;
+                ours.distance(theirs) < GLYPH
+                    || ours.shape.distance(&theirs.shape) < SHAPE
+                    || same_sign && self.has_colour_of(other)
+            }
             _ => false,
         }
     }
