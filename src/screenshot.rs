@@ -48,17 +48,17 @@ mod tint;
 mod uneven;
 mod witnesses;
 
-use brightness::Brightness;
+use std::cmp::Reverse;
 
-pub use error::ScreenshotError;
-pub use group::Group;
 use image::{RgbImage, imageops};
 
-use mesh::Mesh;
-use plausibility::Plausibility;
-use ruler::Ruler;
-use search::Search;
-
+use self::brightness::Brightness;
+pub use self::error::ScreenshotError;
+pub use self::group::Group;
+use self::mesh::Mesh;
+use self::plausibility::Plausibility;
+use self::ruler::Ruler;
+use self::search::Search;
 use crate::board::Grid;
 use crate::formats::picture;
 use crate::formats::position::Square;
@@ -99,11 +99,7 @@ impl Reading {
         let brightness = Brightness::of(picture);
         let mut unplayed = None;
         for mesh in Search::new(&brightness).take(MAX_GRIDS) {
-            let found = match uneven::evened(picture, mesh, &brightness) {
-                Some((even, mesh)) => Self::within(&even, &Brightness::of(&even), mesh),
-                None => Self::within(picture, &brightness, mesh),
-            };
-            match found {
+            match Self::evened_or_not(picture, &brightness, mesh) {
                 Some((reading, Plausibility::Played)) => return Ok(reading),
                 Some((reading, Plausibility::Unplayed)) => unplayed = unplayed.or(Some(reading)),
                 Some((_, Plausibility::NoBoard)) | None => {}
@@ -119,6 +115,19 @@ impl Reading {
     /// The mines on the board, if it is a finished game or of a standard size.
     pub fn mines(&self) -> Option<usize> {
         mines::count(&self.squares())
+    }
+
+    /// Columns of ones can pass for uneven dividers, so an evened board that leaves doubts is also read as it is.
+    fn evened_or_not(picture: &RgbImage, brightness: &Brightness, mesh: Mesh) -> Option<(Self, Plausibility)> {
+        let evened = uneven::evened(picture, mesh, brightness);
+        let evened = evened.and_then(|(even, mesh)| Self::within(&even, &Brightness::of(&even), mesh));
+        let merit = |(reading, plausibility): &(Self, Plausibility)| {
+            (*plausibility, Reverse(reading.cells.find_all(|&group| reading.groups[group].doubtful).count()))
+        };
+        if evened.as_ref().is_some_and(|found| merit(found) == (Plausibility::Played, Reverse(0))) {
+            return evened;
+        }
+        Self::within(picture, brightness, mesh).into_iter().chain(evened).max_by_key(merit)
     }
 
     fn within(picture: &RgbImage, brightness: &Brightness, found: Mesh) -> Option<(Self, Plausibility)> {

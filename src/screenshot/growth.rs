@@ -18,8 +18,8 @@ const MIN_SHARE: f32 = 0.58;
 /// A grid may double in each round, so this many reach the largest board with some to spare.
 const MAX_ROUNDS: usize = 10;
 
-/// The error is as far as the seed got before it proved to be no grid, or one that was `found` before.
-pub(super) fn grow(seed: Seed, brightness: &Brightness, found: &[Mesh]) -> Result<Mesh, Mesh> {
+/// The error is as far as the seed got before it proved to be no grid, or one that is known.
+pub(super) fn grow(seed: Seed, brightness: &Brightness, is_known: impl Fn(Mesh) -> bool) -> Result<Mesh, Mesh> {
     /// After this many rounds a grid is too large to have come about by chance.
     const YOUNG: usize = 2;
     const MAX_CHANCE: f32 = 0.7;
@@ -41,7 +41,7 @@ pub(super) fn grow(seed: Seed, brightness: &Brightness, found: &[Mesh]) -> Resul
         let resized = Dimension::BOTH.into_iter().try_fold(fitted, |grown, axis| resize(grown, axis, brightness));
         let Some(resized) = resized else { break };
         mesh = resized;
-        if found.iter().any(|other| other.includes(mesh)) || round < YOUNG && chance(mesh, brightness) > MAX_CHANCE {
+        if is_known(mesh) || round < YOUNG && chance(mesh, brightness) > MAX_CHANCE {
             return Err(mesh);
         }
         if mesh == fitted && round > 0 {

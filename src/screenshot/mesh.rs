@@ -38,6 +38,15 @@ impl Mesh {
         (ruler.at(MAX_CUT) >= 0.0 && ruler.at(1.0 - MAX_CUT) <= brightness.length(axis) as f32).then_some(line)
     }
 
+    /// Whether the two cover much the same part of the picture.
+    pub fn coincides(self, other: Self) -> bool {
+        const MOSTLY: f32 = 0.75;
+        self.0.iter().zip(other.0).all(|(ours, theirs)| {
+            let both = ours.end().min(theirs.end()) - ours.start.max(theirs.start);
+            both > MOSTLY * (ours.end().max(theirs.end()) - ours.start.min(theirs.start))
+        })
+    }
+
     /// Whether the other has the same pitch, and lies within this one.
     pub fn includes(self, other: Self) -> bool {
         const SAME_PITCH: f32 = 0.03;

@@ -40,10 +40,11 @@ fn is_marks(family @ Family { head, cells }: &Family, looks: &Looks, trial: &mut
     let is_deliberate = if is_blank { cells.len() > 1 } else { cells.len() > 3 && head.is_scribble() };
     // Some programs show no mine but the one that went off.
     let is_alone = !is_blank && cells.len() == 1 && !trial.over;
+    let is_red = is_blank && head.ground.colour.is_red();
     let (unmet, went_off) = (trial.unmet(), family.went_off(looks));
     trial.supposing(cells, Square::Flag, |trial| {
         let (helps, completes) = (trial.unmet() < unmet, trial.lacks_at_most(MAX_UNMET));
-        helps && (is_deliberate || completes) || went_off && (completes || is_alone)
+        helps && (is_deliberate || completes) || completes && (went_off || is_red) || went_off && is_alone
     })
 }
 

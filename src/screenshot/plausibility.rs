@@ -15,7 +15,7 @@ use crate::formats::position::Square;
 /// Too few numbers to judge by.
 const FEW: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Plausibility {
     NoBoard,
     /// It has no numbers, but could be a board before the first click.

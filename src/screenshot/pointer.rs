@@ -2,6 +2,7 @@
 
 use super::look::Look;
 use super::share::share;
+use super::sign::Sign;
 use super::swatch::{self, Swatch};
 
 /// Samples that differ by more than this show different things.
@@ -26,7 +27,8 @@ pub(super) fn see_through(looks: &mut [Look]) {
     }
 }
 
-/// Whether it is one cell with black and white on it, and with neither a sign in good shape nor a common one.
+/// Whether it is one cell with black and white on it, and with neither a sign in good shape nor a common one. An
+/// arrow has the shape of a flag, but no red.
 fn is_odd(look: &Look, looks: &[Look]) -> bool {
     const MISSHAPEN: f32 = 0.085;
     const SAME_GLYPH: f32 = 1.2;
@@ -34,9 +36,11 @@ fn is_odd(look: &Look, looks: &[Look]) -> bool {
     const WHITE: f32 = 210.0;
     const BLACK: f32 = 110.0;
 
+    let is_arrow =
+        look.seems(|sign| sign == Sign::Flag) && look.glyph.as_ref().is_some_and(|glyph| glyph.red == [0.0; 2]);
     let shades = || swatch::square(3).map(|(x, y)| look.swatch[y][x].brightness);
     look.cells.len() == 1
-        && !look.is_within(MISSHAPEN)
+        && (!look.is_within(MISSHAPEN) || is_arrow)
         && shades().any(|shade| shade > WHITE)
         && shades().any(|shade| shade < BLACK)
         && !looks.iter().any(|other| other.cells.len() > 1 && other.glyph_distance(look) < SAME_GLYPH)

@@ -12,6 +12,8 @@ const SEED_EFFORT: usize = 200;
 /// Once a grid has the evidence of a small board, only this much effort goes to looking for a rival.
 const RIVAL_EFFORT: usize = MAX_EFFORT / 10;
 const SMALL_BOARD: f32 = 40.0;
+/// The share of a grid's evidence that another in its place must have.
+const ECHO: f32 = 0.7;
 /// What is left of a pitch's promise each time that it fails, so that one large pattern cannot take all the effort.
 const SETBACK: f32 = 0.9;
 
@@ -19,8 +21,9 @@ const SETBACK: f32 = 0.9;
 pub(super) struct Search<'a> {
     brightness: &'a Brightness,
     seeds: Vec<Seed>,
-    found: Vec<Mesh>,
-    /// Those that are yet to be given out, with their evidence.
+    /// With their evidence.
+    found: Vec<(Mesh, f32)>,
+    /// Those of them that are yet to be given out.
     waiting: Vec<(Mesh, f32)>,
     effort: usize,
 }
@@ -32,11 +35,11 @@ impl<'a> Search<'a> {
 
     /// Gives the evidence for the grid that the seed grows to, if any.
     fn try_seed(&mut self, seed: Seed) -> f32 {
-        let grown = grow(seed, self.brightness, &self.found);
+        let grown = grow(seed, self.brightness, |mesh| self.found.iter().any(|(other, _)| other.includes(mesh)));
         let (Ok(mesh) | Err(mesh)) = grown;
         let evidence = grown.map_or(0.0, |mesh| evidence(mesh, self.brightness));
         if evidence > 0.0 {
-            self.found.push(mesh);
+            self.found.push((mesh, evidence));
             self.waiting.push((mesh, evidence));
             self.seeds.retain(|seed| !seed.repeats(mesh));
         } else {
@@ -60,6 +63,10 @@ impl Iterator for Search<'_> {
                 limit = limit.min(self.effort + RIVAL_EFFORT);
             }
         }
+        // Edges that repeat far less clearly at another pitch are only those of a grid's signs.
+        let is_echo =
+            |mesh, evidence| self.found.iter().any(|&(other, more)| other.coincides(mesh) && evidence < ECHO * more);
+        self.waiting.retain(|&(mesh, evidence)| !is_echo(mesh, evidence));
         self.waiting.sort_by(|a, b| a.1.total_cmp(&b.1));
         self.waiting.pop().map(|(mesh, _)| mesh)
     }

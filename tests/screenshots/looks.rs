@@ -1,6 +1,6 @@
 //! Every cell is read, whatever the look.
 
-use image::{DynamicImage, imageops};
+use image::{DynamicImage, Rgb, RgbImage, imageops};
 use minebook::formats::position::Square;
 use minebook::render::{self, Face, Frame, Picture, Scene, Skin, Symbol};
 use minebook::screenshot::Reading;
@@ -28,11 +28,22 @@ fn minebooks_own_snapshots_are_read_in_every_skin() {
 
 #[test]
 fn other_looks_are_read_after_resizing_and_compression() {
-    for (seed, style) in (10..).zip(Style::ALL) {
+    for (seed, style) in (10..).zip(Style::USUAL) {
         for (scale, lost) in [(0.77, false), (1.31, true)] {
             let squares = played(seed, lost);
             let reading = Reading::from_bytes(&posted(&style.draw(&squares), scale)).unwrap();
             assert_reads(&reading, &squares, &format!("{style:?} at {scale}"));
+        }
+    }
+}
+
+#[test]
+fn odd_looks_are_read_in_play_and_after_a_loss() {
+    for (seed, style) in (20..).zip(Style::ODD) {
+        for lost in [false, true] {
+            let squares = played(seed, lost);
+            let reading = Reading::of(&style.draw(&squares)).unwrap_or_else(|error| panic!("{style:?}: {error}"));
+            assert_reads(&reading, &squares, &format!("{style:?}"));
         }
     }
 }
@@ -75,6 +86,25 @@ fn the_picture_is_cut_to_the_grid_whether_or_not_a_page_surrounds_it() {
 #[test]
 fn cells_need_not_be_square() {
     let (squares, picture) = (played(3, false), Style::Bevel.draw(&played(3, false)));
-    let wide = imageops::resize(&picture, picture.width() * 5 / 4, picture.height(), imageops::Triangle);
+    let wide = imageops::resize(&picture, picture.width() * 7 / 4, picture.height(), imageops::Triangle);
     assert_reads(&Reading::of(&wide).unwrap(), &squares, "wide");
+}
+
+#[test]
+fn columns_need_not_be_of_one_width() {
+    let squares = played(4, false);
+    let even = Style::Gaps.draw(&squares);
+    // As in a table, the columns on the right shrink for want of contents.
+    let is_dropped = |x: u32| x >= MARGIN + 9 * CELL && [4, 5, 18, 19].contains(&((x - MARGIN) % CELL));
+    let kept: Vec<_> = (0..even.width()).filter(|&x| !is_dropped(x)).collect();
+    let uneven = RgbImage::from_fn(kept.len() as u32, even.height(), |x, y| even[(kept[x as usize], y)]);
+    assert_reads(&Reading::of(&uneven).unwrap(), &squares, "uneven");
+}
+
+#[test]
+fn a_board_is_found_beside_a_larger_grid() {
+    let squares = played(5, false);
+    let mut desktop = RgbImage::from_fn(900, 600, |x, y| Rgb([if x % 15 == 0 || y % 15 == 0 { 150 } else { 255 }; 3]));
+    imageops::replace(&mut desktop, &Style::Bevel.draw(&squares), 540, 310);
+    assert_reads(&Reading::of(&desktop).unwrap(), &squares, "on squared paper");
 }

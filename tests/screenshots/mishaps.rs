@@ -41,6 +41,16 @@ fn the_pointer_is_no_sign() {
 }
 
 #[test]
+fn a_tile_that_the_pointer_lights_up_is_covered() {
+    let squares = typed(POSITION);
+    let mut picture = Style::Gaps.draw(&squares);
+    for (x, y) in (3..CELL - 3).flat_map(|y| (3..CELL - 3).map(move |x| (x, y))) {
+        picture[(MARGIN + 4 * CELL + x, MARGIN + CELL + y)] = Rgb([140, 190, 250]);
+    }
+    assert_reads(&Reading::of(&picture).unwrap(), &squares, "lit");
+}
+
+#[test]
 fn a_number_that_cannot_be_right_is_kept_and_doubted() {
     let (mut squares, wrong) = (typed(POSITION), Pos::new(3, 0));
     squares[wrong] = Square::Open(7);
