@@ -30,6 +30,8 @@ pub(super) fn of(clues: &Clues) -> Candidates {
     let weight = |clues: &[bool]| CLUE * clues.iter().filter(|&&holds| holds).count() as f32;
     let on_covered = clues.is_on_covered();
     let red_on_covered = on_covered && clues.glyph.red[0] > 0.5 && !clues.look.is_clear();
+    // One colourless oddity is more likely the pointer.
+    let any_picture = if clues.look.cells.len() > 1 || !clues.glyph.colour.is_grey() { ANY_PICTURE } else { 1.0 };
     let corrected = |&(sign, distance): &(Sign, f32)| match sign {
         Sign::Digit(_) if sign == nearest && clues.look.is_within(UNMISTAKABLE) => distance,
         Sign::Digit(number) => {
@@ -43,7 +45,7 @@ pub(super) fn of(clues: &Clues) -> Candidates {
                     !clues.look.in_place,
                 ])
         }
-        Sign::Flag => distance.min(ANY_PICTURE) - weight(&[clues.is_red_above(), red_on_covered]),
+        Sign::Flag => distance.min(any_picture) - weight(&[clues.is_red_above(), red_on_covered]),
         Sign::Mine => distance + weight(&[red_on_covered]) / 2.0,
         // Flags are often wrong, and are crossed out only once the game is lost.
         Sign::Other if nearest == Sign::Flag && clues.look.is_clear() && !clues.shows_mines() => f32::INFINITY,

@@ -38,10 +38,12 @@ fn is_odd(look: &Look, looks: &[Look]) -> bool {
 
     let is_arrow =
         look.seems(|sign| sign == Sign::Flag) && look.glyph.as_ref().is_some_and(|glyph| glyph.red == [0.0; 2]);
+    // On a light tile, only what is lighter still.
+    let white = (look.ground.colour.brightness + 12.0).clamp(WHITE, 250.0);
     let shades = || swatch::square(3).map(|(x, y)| look.swatch[y][x].brightness);
     look.cells.len() == 1
         && (!look.is_within(MISSHAPEN) || is_arrow)
-        && shades().any(|shade| shade > WHITE)
+        && shades().any(|shade| shade > white)
         && shades().any(|shade| shade < BLACK)
         && !looks.iter().any(|other| other.cells.len() > 1 && other.glyph_distance(look) < SAME_GLYPH)
 }

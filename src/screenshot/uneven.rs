@@ -63,7 +63,7 @@ fn bands(mesh: Mesh, axis: Dimension, brightness: &Brightness) -> Option<Vec<Ran
     /// The share of the strongest edge's strength that any of a border has.
     const STRONG: f32 = 0.55;
     /// Edges that are closer than this many pitches belong to one border.
-    const BAND: f32 = 0.2;
+    const BAND: f32 = 0.27;
     let ruler = mesh.ruler(axis);
     let beyond = ruler.cells as f32;
     let profile = fit::profile(mesh, axis, ruler.pixels(-beyond, 2.0 * beyond), brightness)?;
@@ -104,7 +104,7 @@ fn to_one_size(borders: &[f32]) -> (Vec<i64>, Ruler) {
     let pixel = |from: f32, to: f32, at: f32| match at {
         _ if at < rim => from + at,
         _ if at >= pitch - rim => to - (pitch - at),
-        _ => ((from + to - pitch) / 2.0 + at).clamp(from + rim, to - rim - 1.0),
+        _ => ((from + to - pitch) / 2.0 + at).min(to - rim - 1.0).max(from + rim),
     };
     let lines = borders.windows(2).flat_map(|line| (0..pitch as u16).map(move |at| pixel(line[0], line[1], at.into())));
     (lines.map(|pixel| pixel.round() as i64).collect(), Ruler { start: 0.0, pitch, cells })
