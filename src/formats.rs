@@ -88,6 +88,9 @@ fn check_length(bytes: &[u8]) -> Result<(), Error> {
 /// Reads a file that is no zip file or `.evfs` set.
 fn read_single(bytes: &[u8], file_name: &str) -> Result<Content, Error> {
     check_length(bytes)?;
+    if picture::is_picture(bytes) {
+        return layout::read(bytes).map(Content::Layout).map_err(Error::Layout);
+    }
     let replay_error = match replay::read(bytes, file_name) {
         Ok(record) => return Ok(Content::Replay(Box::new(record))),
         Err(error) => error,

@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use image::{DynamicImage, RgbaImage};
+use image::RgbaImage;
 
 use super::{Error, files};
 use crate::board::{Grid, Spec};
 use crate::formats::layout::{LayoutError, card};
 use crate::formats::position::{self, Position, PositionError, Square};
-use crate::formats::{self, Content};
+use crate::formats::{self, Content, picture};
 use crate::game::{Seen, View};
 use crate::screenshot::{Reading, ScreenshotError};
 
@@ -92,9 +92,10 @@ pub enum Openable {
 impl Openable {
     /// A pasted picture: a puzzle card, or else a screenshot.
     pub fn of_pixels(pixels: RgbaImage) -> Result<Self, ScreenshotError> {
-        match card::read_pixels(pixels.clone()) {
-            Ok(design) => Ok(Self::Content(Content::Layout(design))),
-            Err(_) => Ok(Self::Position(Reading::of(&DynamicImage::from(pixels).into_rgb8())?.into())),
+        let picture = picture::on_white(pixels.into());
+        match rayon::join(|| card::read_pixels(&picture), || Reading::of(&picture)) {
+            (Ok(design), _) => Ok(Self::Content(Content::Layout(design))),
+            (Err(_), reading) => Ok(Self::Position(reading?.into())),
         }
     }
 

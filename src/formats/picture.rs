@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::ops::Range;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Luma, LumaA, RgbImage, Rgba};
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Luma, Pixel, RgbImage, Rgba};
 
 use super::MAX_BYTES;
 use crate::board::{Grid, Size};
@@ -59,36 +59,32 @@ fn open(bytes: &[u8]) -> Result<(DynamicImage, Orientation), DecodeError> {
 pub(crate) fn decode_colour(bytes: &[u8]) -> Result<RgbImage, DecodeError> {
     let (mut image, orientation) = open(bytes)?;
     image.apply_orientation(orientation);
+    Ok(on_white(image))
+}
+
+pub(crate) fn on_white(image: DynamicImage) -> RgbImage {
     if !image.has_alpha() {
-        return Ok(image.into_rgb8());
+        return image.into_rgb8();
     }
     let mut opaque = RgbImage::new(image.width(), image.height());
     for (pixel, &Rgba([red, green, blue, alpha])) in opaque.pixels_mut().zip(image.into_rgba8().pixels()) {
-        pixel.0 = [red, green, blue].map(|channel| on_white(channel, alpha));
+        pixel.0 =
+            [red, green, blue].map(|channel| u8::MAX - (u16::from(u8::MAX - channel) * u16::from(alpha) / 255) as u8);
     }
-    Ok(opaque)
+    opaque
 }
 
 /// A PNG or JPEG in shades of grey, upright and on white, with no side longer than `longest`.
 pub(super) fn decode(bytes: &[u8], longest: u32) -> Result<GrayImage, DecodeError> {
     let (image, orientation) = open(bytes)?;
-    let mut upright = DynamicImage::from(shades(image, longest));
+    let mut upright = DynamicImage::from(shades(&on_white(image), longest));
     upright.apply_orientation(orientation);
     Ok(upright.into_luma8())
 }
 
-pub(super) fn shades(image: DynamicImage, longest: u32) -> GrayImage {
-    let pixels = image.into_luma_alpha8();
-    let (width, height) = pixels.dimensions();
-    let shade = |x, y| {
-        let LumaA([shade, alpha]) = pixels[(x, y)];
-        on_white(shade, alpha)
-    };
-    resample((width, height), fit((width, height), width.max(height).min(longest)), shade)
-}
-
-fn on_white(channel: u8, alpha: u8) -> u8 {
-    u8::MAX - (u16::from(u8::MAX - channel) * u16::from(alpha) / 255) as u8
+pub(super) fn shades(picture: &RgbImage, longest: u32) -> GrayImage {
+    let (width, height) = picture.dimensions();
+    resample((width, height), fit((width, height), width.max(height).min(longest)), |x, y| picture[(x, y)].to_luma()[0])
 }
 
 /// A picture in shades of grey, small enough to turn into mines again at every step of a slider.
@@ -124,12 +120,13 @@ fn fit((width, height): (u32, u32), longer_side: u32) -> (u32, u32) {
 
 /// Averages the pixels under each new one. Unlike the filters of `image`, this keeps the edges of pixel art hard.
 fn resample(from: (u32, u32), to: (u32, u32), shade: impl Fn(u32, u32) -> u8) -> GrayImage {
-    let span = |index: u32, from: u32, to: u32| -> Range<u32> {
+    let spans = |from: u32, to: u32| -> Vec<Range<u32>> {
         let edge = |index: u32| (u64::from(index) * u64::from(from) / u64::from(to)) as u32;
-        edge(index)..edge(index + 1).max(edge(index) + 1)
+        (0..to).map(|index| edge(index)..edge(index + 1).max(edge(index) + 1)).collect()
     };
+    let (across, down) = (spans(from.0, to.0), spans(from.1, to.1));
     GrayImage::from_fn(to.0, to.1, |x, y| {
-        let (columns, rows) = (span(x, from.0, to.0), span(y, from.1, to.1));
+        let (columns, rows) = (&across[x as usize], down[y as usize].clone());
         let count = (columns.len() * rows.len()) as u64;
         let sum: u64 = rows.map(|y| columns.clone().map(|x| u64::from(shade(x, y))).sum::<u64>()).sum();
         Luma([(sum / count) as u8])

@@ -5,8 +5,9 @@
 use std::io::Cursor;
 
 use image::imageops::{self, FilterType};
-use image::{DynamicImage, GrayImage, ImageFormat, RgbaImage};
+use image::{DynamicImage, GrayImage, ImageFormat, RgbImage};
 use qrcode::{Color, EcLevel, QrCode};
+use rayon::prelude::*;
 use rqrr::PreparedImage;
 
 use super::{Design, LayoutError, code};
@@ -49,8 +50,8 @@ impl Qr {
 }
 
 /// Reads a card that is only pixels, as a pasted one is.
-pub fn read_pixels(pixels: RgbaImage) -> Result<Design, LayoutError> {
-    scanned(picture::shades(DynamicImage::from(pixels), SEARCHED_SIDE)).unwrap_or(Err(LayoutError::PictureWithoutCode))
+pub fn read_pixels(pixels: &RgbImage) -> Result<Design, LayoutError> {
+    scanned(picture::shades(pixels, SEARCHED_SIDE)).unwrap_or(Err(LayoutError::PictureWithoutCode))
 }
 
 /// Gives `None` for what is not a picture.
@@ -64,7 +65,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<Design, LayoutError>> {
 
 fn scanned(shades: GrayImage) -> Option<Result<Design, LayoutError>> {
     // Finding a code is much easier than reading it, and a screenshot need not wait for the many tries below.
-    THRESHOLDS.into_iter().find(|&threshold| !texts(&shades, threshold).is_empty())?;
+    THRESHOLDS.into_par_iter().find_any(|&threshold| !texts(&shades, threshold).is_empty())?;
     // rqrr 0.11 extends the edges of a code's corner marks, taken in whole pixels, and so misjudges a large code of small
     // modules. Enlarging smoothly tells it where within a pixel an edge lies, and each further blur and threshold moves
     // the edges a little.

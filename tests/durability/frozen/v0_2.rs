@@ -25,7 +25,7 @@ fn game() -> Record {
 fn the_replay_the_layout_the_code_and_the_card() {
     assert_eq!(replay::read(REPLAY, "").unwrap(), game());
     assert_eq!([LAYOUT, CODE, CARD].map(|file| layout::read(file).unwrap()), [design(), design(), design()]);
-    assert_eq!(card::read_pixels(image::load_from_memory(CARD).unwrap().into_rgba8()), Ok(design()));
+    assert_eq!(card::read_pixels(&image::load_from_memory(CARD).unwrap().into_rgb8()), Ok(design()));
 }
 
 #[test]
