@@ -35,7 +35,7 @@ pub(super) fn name(looks: &Looks) -> Trial {
         trial.notice_the_end();
     }
     for pos in looks.cells.size().positions() {
-        trial.names[pos].doubtful |= looks.at(pos).obscured || trial.is_impossible(pos);
+        trial.names[pos].doubtful |= looks.at(pos).obscured || trial.is_impossible(pos) || trial.is_stray_zero(pos);
     }
     trial
 }

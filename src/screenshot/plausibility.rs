@@ -70,7 +70,7 @@ fn has_absurd_numbers(looks: &Looks, trial: &Trial) -> bool {
     mean > MAX_MEAN
         || share(trial.numbers(), |(pos, _)| trial.is_impossible(pos)) > MAX_IMPOSSIBLE
         || share(trial.numbers(), |(pos, number)| is_evident(looks.at(pos), number)) < MIN_EVIDENT
-        || written_zeros.len() > 2 && share(written_zeros, |pos| trial.misfit(pos) > 0.0) > 0.5
+        || written_zeros.len() > 2 && share(written_zeros, |pos| trial.is_stray_zero(pos)) > 0.5
 }
 
 /// Whether a grid without numbers is like a board before its first click: of raised tiles or a usual size, and bare.

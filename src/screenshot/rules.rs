@@ -94,6 +94,11 @@ impl Trial {
         self.misfit(pos) >= IMPOSSIBLE
     }
 
+    /// A zero beside a covered cell or a flag. Nearly every program would have opened that.
+    pub fn is_stray_zero(&self, pos: Pos) -> bool {
+        self.names[pos].square == Square::Open(0) && self.misfit(pos) > 0.0
+    }
+
     /// How badly the number at `pos` fits its neighbours. Other squares always fit.
     pub fn misfit(&self, pos: Pos) -> f32 {
         let Square::Open(number) = self.names[pos].square else { return 0.0 };

@@ -22,7 +22,7 @@ pub(super) fn evened(picture: &RgbImage, mesh: Mesh, brightness: &Brightness) ->
     let traced = Dimension::BOTH.map(|axis| {
         // An odd line at either end is simply missing from the mesh.
         let has_more = |borders: &[f32]| borders.len() > mesh.ruler(axis).cells + 1;
-        trace(mesh, axis, brightness).filter(|borders| is_uneven(borders) || has_more(borders))
+        trace(mesh, axis, brightness).map(steadied).filter(|borders| is_uneven(borders) || has_more(borders))
     });
     if traced.iter().all(Option::is_none) {
         return None;
@@ -82,16 +82,28 @@ fn usual_size(borders: &[f32]) -> f32 {
     sizes.iter().sum::<f32>() / sizes.len() as f32
 }
 
-/// A border that is measured badly lies off by itself, while an odd line moves all those after it.
+/// How far each border is from where lines of the usual size would put it.
+fn offsets(borders: &[f32]) -> Vec<f32> {
+    let size = usual_size(borders);
+    (0..).zip(borders).map(|(line, at): (u16, _)| at - f32::from(line) * size).collect()
+}
+
+/// A border that is measured badly lies off by itself, and is put back. An odd line moves all those after it.
+fn steadied(mut borders: Vec<f32>) -> Vec<f32> {
+    let offsets = offsets(&borders);
+    for (border, near) in borders[1..].iter_mut().zip(offsets.windows(3)) {
+        *border += near[1].clamp(near[0].min(near[2]), near[0].max(near[2])) - near[1];
+    }
+    borders
+}
+
+/// The outermost borders are left out, as a frame may have moved them.
 fn is_uneven(borders: &[f32]) -> bool {
     /// In pixels. A bevel's edges may lie this far from a grid line's.
     const NOISE: f32 = 3.0;
-    let size = usual_size(borders);
-    let offsets: Vec<_> = (0u8..).zip(borders).map(|(line, at)| at - f32::from(line) * size).collect();
-    let lasting = offsets.windows(3).map(|near| near[1].clamp(near[0].min(near[2]), near[0].max(near[2])));
-    let (least, most) =
-        lasting.fold((f32::MAX, f32::MIN), |(least, most), offset| (least.min(offset), most.max(offset)));
-    most - least > NOISE.max(UNEVEN * size)
+    let inner = &offsets(borders)[1..borders.len() - 1];
+    let spread = inner.iter().copied().fold(f32::MIN, f32::max) - inner.iter().copied().fold(f32::MAX, f32::min);
+    spread > NOISE.max(UNEVEN * usual_size(borders))
 }
 
 /// The pixels to take so that each line has the usual size. Its rims and its middle stay as they are, and the plain
