@@ -6,6 +6,7 @@ use image::RgbImage;
 use super::brightness::{Brightness, Dimension};
 use super::cutter::Cutter;
 use super::divider;
+use super::family;
 use super::fit;
 use super::look::Look;
 use super::looks::Looks;
@@ -13,7 +14,7 @@ use super::mesh::Mesh;
 use super::pitch;
 use super::share::share;
 use super::sign::Sign;
-use crate::board::Pos;
+use crate::board::{Grid, Pos};
 
 /// A line with this share of its dividers belongs to the board if its cells allow that at all.
 const SURELY_DIVIDED: f32 = 0.85;
@@ -30,7 +31,7 @@ pub(super) fn settle(mut mesh: Mesh, picture: &RgbImage, brightness: &Brightness
     let mut cutter = Cutter::new(picture, mesh);
     let mut looks = Looks::of(&cutter, mesh.size())?;
     for _ in 0..MAX_CORRECTIONS {
-        let corrected = Survey { mesh, looks: &looks, cutter: &cutter, brightness }.corrected();
+        let corrected = Survey { mesh, looks: &looks, cutter: &cutter, brightness, played: played(&looks) }.corrected();
         if corrected == mesh {
             break;
         }
@@ -46,6 +47,7 @@ struct Survey<'a> {
     looks: &'a Looks,
     cutter: &'a Cutter<'a>,
     brightness: &'a Brightness,
+    played: Option<Grid<bool>>,
 }
 
 impl Survey<'_> {
@@ -53,7 +55,10 @@ impl Survey<'_> {
         Dimension::BOTH.into_iter().fold(self.mesh, |mesh, axis| {
             let [before, after] = [(0, -1), (self.mesh.lines(axis) - 1, 1)].map(|(outermost, outwards)| {
                 let within = (0..self.mesh.lines(axis) / 4).map(|step| outermost - step * outwards);
-                match within.take_while(|&index| self.is_stray(axis, index)).count() {
+                match within
+                    .take_while(|&index| self.is_stray(axis, index) || self.is_page(axis, index, outwards))
+                    .count()
+                {
                     0 => self.continuation(axis, outermost, outwards),
                     strays => -strays.cast_signed(),
                 }
@@ -76,6 +81,7 @@ impl Survey<'_> {
     /// that most are like nothing that is common in the middle of the board.
     fn is_stray(&self, axis: Dimension, index: isize) -> bool {
         const SAME_GROUND: f32 = 12.0;
+        const MIN_PLAYED: f32 = 0.4;
         const MOSTLY: f32 = 0.6;
         const NEARLY_ALL: f32 = 0.85;
         let lines = self.mesh.lines(axis);
@@ -86,11 +92,20 @@ impl Survey<'_> {
             look.is_clear() || common.iter().any(|other| other.ground.distance(look.ground) <= SAME_GROUND)
         };
         let line = self.line(axis, index);
+        let cells = self.mesh.size().positions().filter(|&pos| axis.line_of(pos) == index);
         counts_up(&line)
+            || self.played.as_ref().is_some_and(|played| share(cells, |pos| played[pos]) < MIN_PLAYED)
             || share(&line, |look| look.is_scribble()) > MOSTLY
                 && !line.iter().any(|look| look.is_number() && look.cells.len() > 2)
             || share(&line, |look| look.cells.len() == 1 && !look.is_clear()) > NEARLY_ALL
             || share(&line, familiar) < 0.5 && !self.is_divided(axis, index)
+    }
+
+    /// Whether a line passes for zeros, but has no dividers, and lies beside cells that are not open.
+    fn is_page(&self, axis: Dimension, index: isize, outwards: isize) -> bool {
+        self.line(axis, index).iter().all(|look| look.glyph.is_none() && self.seems_open(look))
+            && share(self.line(axis, index - outwards), |look| self.seems_open(look)) < 0.5
+            && divider::share_in_line(self.mesh, axis, index, self.brightness) < 0.5
     }
 
     /// How many of the lines beyond one end are more of the board. The page around it may well have the colour of a
@@ -101,7 +116,7 @@ impl Survey<'_> {
         const MAX_NEW: f32 = 0.2;
         const RULED: f32 = 0.95;
         const COMMON: usize = 12;
-        let Self { mesh, looks, cutter, brightness } = *self;
+        let Self { mesh, looks, cutter, brightness, .. } = *self;
         let has_border =
             |index: isize| divider::share_before(mesh, axis, index + outwards.max(0), brightness) >= BORDER;
         // If dividers show all over the board, they show between more cells of its common looks too.
@@ -142,6 +157,19 @@ impl Survey<'_> {
         (look.glyph.is_none() || look.seems(Sign::is_digit))
             && numbers.any(|number| number.ground.distance(look.ground) < UNLIKE)
     }
+}
+
+/// The cells that are like some beside a number, and so surely like the board's. `None` if numbers are too few to tell.
+fn played(looks: &Looks) -> Option<Grid<bool>> {
+    const FEW: usize = 8;
+    let is_number = looks.cells.map(|&look| looks.all[look].is_number() && looks.all[look].cells.len() > 2);
+    let numbers_around = is_number.count_around(|&is_number| is_number);
+    let mut played = looks.cells.map(|_| false);
+    for family in family::among(looks, |_| true) {
+        let is_played = family.head.is_clear() || family.cells.iter().any(|&pos| numbers_around[pos] > 1);
+        family.cells.iter().for_each(|&pos| played[pos] = is_played);
+    }
+    (is_number.find_all(|&is_number| is_number).count() > FEW).then_some(played)
 }
 
 /// Whether a line holds the numbers of the rows or columns. Real ones do not run from 2 to 6.
