@@ -1,4 +1,4 @@
-//! Tells the pattern on a tile from a sign. No sign lies side by side with its like as often as covered cells or zeros do.
+//! Tells the pattern on a tile from a sign. No sign lies beside its like as often as covered cells or zeros do.
 
 use super::family;
 use super::look::Look;
