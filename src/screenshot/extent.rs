@@ -10,6 +10,7 @@ use super::fit;
 use super::look::Look;
 use super::looks::Looks;
 use super::mesh::Mesh;
+use super::pattern;
 use super::pitch;
 use super::share::share;
 use super::stray;
@@ -24,7 +25,7 @@ const MAX_CORRECTIONS: usize = 4;
 pub(super) fn settle(mut mesh: Mesh, picture: &RgbImage, brightness: &Brightness) -> Option<(Mesh, Looks)> {
     mesh = pitch::refined(mesh, brightness);
     let mut cutter = Cutter::new(picture, mesh);
-    let mut looks = Looks::of(&cutter, mesh.size())?;
+    let mut looks = pattern::erased(Looks::of(&cutter, mesh.size())?);
     for _ in 0..MAX_CORRECTIONS {
         let corrected = corrected(&Survey { mesh, looks: &looks, cutter: &cutter, brightness });
         if corrected == mesh {
@@ -32,7 +33,7 @@ pub(super) fn settle(mut mesh: Mesh, picture: &RgbImage, brightness: &Brightness
         }
         mesh = pitch::refined(fit::to_dividers(corrected, brightness), brightness);
         cutter = cutter.over(mesh);
-        looks = Looks::of(&cutter, mesh.size())?;
+        looks = pattern::erased(Looks::of(&cutter, mesh.size())?);
     }
     Some((mesh, looks))
 }

@@ -8,7 +8,6 @@ use super::dither;
 use super::focus::Focus;
 use super::glyph::Glyph;
 use super::look::{CLEAR, Look, SAME_BLANK};
-use super::pattern;
 use super::shadow;
 use super::sign::Sign;
 use super::swatch::Swatch;
@@ -47,7 +46,6 @@ impl Looks {
         let mut looks = Self { all: all.into_iter().map(Look::recognised).collect(), cells };
         let usual = looks.usual_place();
         looks.all.iter_mut().for_each(|look| look.place(usual));
-        pattern::erase(&mut looks);
         Some(looks)
     }
 

@@ -12,10 +12,10 @@ const MIN_CELLS: usize = 12;
 const MIN_COHESION: f32 = 0.45;
 
 /// Makes blanks of the looks whose cells fill whole regions, unless they are surely signs.
-pub(super) fn erase(looks: &mut Looks) {
+pub(super) fn erased(mut looks: Looks) -> Looks {
     let size = looks.cells.size();
     let mut patterned = looks.cells.map(|_| false);
-    for family in family::among(looks, |pos| may_be_pattern(looks.at(pos))) {
+    for family in family::among(&looks, |pos| may_be_pattern(looks.at(pos))) {
         let mut member = looks.cells.map(|_| false);
         family.cells.iter().for_each(|&pos| member[pos] = true);
         let neighbours = family.cells.iter().flat_map(|&pos| size.neighbours(pos));
@@ -24,6 +24,7 @@ pub(super) fn erase(looks: &mut Looks) {
         }
     }
     looks.all.iter_mut().filter(|look| patterned[look.cells[0]]).for_each(Look::erase);
+    looks
 }
 
 /// A drawn layout may well have its mines in a block, and so its flags.
