@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use rayon::prelude::*;
+
 use super::background::Background;
 use super::cutter::Cutter;
 use super::dither;
@@ -15,6 +17,8 @@ use crate::board::{Grid, Pos, Size};
 
 /// A grid with more looks than this is no board. The limit also bounds the time that naming them takes.
 const MAX_LOOKS: usize = 200;
+/// Cells are described on all cores, this many at a time, as their swatches are large.
+const BATCH: usize = 128;
 
 pub(super) struct Looks {
     pub all: Vec<Look>,
@@ -26,8 +30,9 @@ impl Looks {
     /// `None` if the cells are too varied to be a board's.
     pub fn of(cutter: &Cutter, size: Size) -> Option<Self> {
         let (mut all, mut cells) = (Vec::<Look>::new(), Grid::filled(size, 0));
-        for pos in size.positions() {
-            let (ground, glyph, swatch) = describe(cutter, pos);
+        let positions: Vec<_> = size.positions().collect();
+        let described = |batch: &[Pos]| batch.par_iter().map(|&pos| (pos, describe(cutter, pos))).collect::<Vec<_>>();
+        for (pos, (ground, glyph, swatch)) in positions.chunks(BATCH).flat_map(described) {
             let distances = all.iter().map(|look| look.distance(ground, glyph.as_ref())).enumerate();
             if let Some((index, _)) = distances.filter(|near| near.1 < 1.0).min_by(|a, b| a.1.total_cmp(&b.1)) {
                 let look = &mut all[index];

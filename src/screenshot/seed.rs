@@ -70,7 +70,8 @@ fn same_pitch(a: f32, b: f32) -> bool {
 pub(super) fn find(brightness: &Brightness) -> Vec<Seed> {
     let mut seeds = Vec::new();
     for unit in SCALES {
-        let [across, down] = Dimension::BOTH.map(|axis| bands(brightness, axis, unit));
+        let (across, down) =
+            rayon::join(|| bands(brightness, Dimension::X, unit), || bands(brightness, Dimension::Y, unit));
         for (row, column) in (1..across.len()).flat_map(|row| (1..down.len()).map(move |column| (row, column))) {
             let (Some(x), Some(y)) = (correlations(&across, row, column), correlations(&down, column, row)) else {
                 continue;
