@@ -39,11 +39,15 @@ pub(super) fn settle(mut mesh: Mesh, picture: &RgbImage, brightness: &Brightness
 }
 
 fn corrected(survey: &Survey) -> Mesh {
+    /// A board with this share of its dividers has them between all cells of its common looks.
+    const RULED: f32 = 0.95;
+    let is_ruled = divider::share_in_all(survey.mesh, survey.brightness) > RULED;
+    let played = stray::played(survey.looks);
     Dimension::BOTH.into_iter().fold(survey.mesh, |mesh, axis| {
         let [before, after] =
             [(0, -1), (survey.mesh.lines(axis) - 1, 1)].map(|(outermost, outwards)| {
-                match stray::count(survey, axis, outermost, outwards) {
-                    0 => continuation(survey, axis, outermost, outwards),
+                match stray::count(survey, played.as_ref(), axis, outermost, outwards) {
+                    0 => continuation(survey, is_ruled, axis, outermost, outwards),
                     strays => -strays.cast_signed(),
                 }
             });
@@ -54,16 +58,13 @@ fn corrected(survey: &Survey) -> Mesh {
 /// How many of the lines beyond one end are more of the board. The page around it may well have the colour of a
 /// blank cell, so a plain line counts only if more of the board follows it, or a border. One that passes for zeros
 /// must also touch nothing but open cells, and have no border before it.
-fn continuation(survey: &Survey, axis: Dimension, outermost: isize, outwards: isize) -> isize {
+fn continuation(survey: &Survey, is_ruled: bool, axis: Dimension, outermost: isize, outwards: isize) -> isize {
     /// The share of a line's cells that may be like nothing else.
     const MAX_NEW: f32 = 0.2;
-    /// A board with this share of its dividers has them between all cells of its common looks.
-    const RULED: f32 = 0.95;
     /// The cells that make a look common.
     const COMMON: usize = 12;
     let Survey { mesh, looks, cutter, brightness } = *survey;
     let has_border = |index: isize| divider::share_before(mesh, axis, index + outwards.max(0), brightness) >= BORDER;
-    let is_ruled = divider::share_in_all(mesh, brightness) > RULED;
     let all_open = |line: &[&Look]| line.iter().all(|look| survey.seems_open(look));
     let (mut count, mut zeros_may_follow) = (0, all_open(&survey.line(axis, outermost)) && !has_border(outermost));
     for step in 1..=mesh.lines(axis) {

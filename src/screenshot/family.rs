@@ -13,6 +13,10 @@ pub(super) struct Family<'a> {
 }
 
 impl Family<'_> {
+    pub fn is_plain_red(&self) -> bool {
+        self.head.glyph.is_none() && self.head.ground.colour.is_red()
+    }
+
     /// Whether just one of its cells is red, as the mine that ended the game is.
     pub fn went_off(&self, looks: &Looks) -> bool {
         self.cells.iter().filter(|&&pos| looks.at(pos).ground.colour.is_red()).count() == 1

@@ -31,8 +31,7 @@ pub(super) fn name(looks: &Looks, candidates: &[Candidates], trial: &mut Trial) 
     for family in &families {
         let cells = family.cells.len();
         let shape = family.cells.iter().map(|&pos| by_shape(&candidates[looks.cells[pos]])).sum::<f32>() / cells as f32;
-        let is_red = family.head.glyph.is_none() && family.head.ground.colour.is_red();
-        let colour = if family.went_off(looks) { WENT_OFF } else { f32::from(is_red) };
+        let colour = if family.went_off(looks) { WENT_OFF } else { f32::from(family.is_plain_red()) };
         let points = shape + colour + board.by_place(cells, remote_in(family));
         let square = if points > 0.0 { Square::Mine } else { Square::Flag };
         for &pos in &family.cells {

@@ -40,7 +40,7 @@ fn is_marks(family @ Family { head, cells }: &Family, looks: &Looks, trial: &mut
     let is_deliberate = if is_blank { cells.len() > 1 } else { cells.len() > 3 && head.is_scribble() };
     // Some programs show no mine but the one that went off.
     let is_alone = !is_blank && cells.len() == 1 && !trial.over;
-    let is_red = is_blank && head.ground.colour.is_red();
+    let is_red = family.is_plain_red();
     let (unmet, went_off) = (trial.unmet(), family.went_off(looks));
     trial.supposing(cells, Square::Flag, |trial| {
         let (helps, completes) = (trial.unmet() < unmet, trial.lacks_at_most(MAX_UNMET));
@@ -57,7 +57,7 @@ fn plainness(tile: &Family, trial: &mut Trial) -> f32 {
 
 /// Some programs end a game by opening every cell, and painting the mines red.
 fn shows_the_mines(tile: &Family, trial: &mut Trial) -> bool {
-    tile.head.ground.colour.is_red() && trial.supposing(&tile.cells, Square::Flag, |trial| trial.unmet() == 0)
+    tile.is_plain_red() && trial.supposing(&tile.cells, Square::Flag, |trial| trial.unmet() == 0)
 }
 
 /// How much worse the numbers fit if these cells are flags, apart from any that then lack no more.

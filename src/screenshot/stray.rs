@@ -9,13 +9,18 @@ use super::survey::{Survey, counts_up};
 use crate::board::{Grid, Pos};
 
 /// How many lines are strays, counted inwards from one end. It stops at a quarter of them.
-pub(super) fn count(survey: &Survey, axis: Dimension, outermost: isize, outwards: isize) -> usize {
+pub(super) fn count(
+    survey: &Survey,
+    played: Option<&Grid<bool>>,
+    axis: Dimension,
+    outermost: isize,
+    outwards: isize,
+) -> usize {
     /// The share of a line's cells that must be like some beside a number.
     const MIN_PLAYED: f32 = 0.4;
-    let played = played(survey.looks);
     let is_stray = |&index: &isize| {
         is_writing(&survey.line(axis, index))
-            || played.as_ref().is_some_and(|played| share(survey.cells(axis, index), |pos| played[pos]) < MIN_PLAYED)
+            || played.is_some_and(|played| share(survey.cells(axis, index), |pos| played[pos]) < MIN_PLAYED)
             || is_unlike_the_middle(survey, axis, index) && !survey.is_divided(axis, index)
             || is_page(survey, axis, index, outwards)
     };
@@ -52,7 +57,7 @@ fn is_page(survey: &Survey, axis: Dimension, index: isize, outwards: isize) -> b
 }
 
 /// The cells that are like some beside a number, and so surely like the board's. `None` if numbers are too few to tell.
-fn played(looks: &Looks) -> Option<Grid<bool>> {
+pub(super) fn played(looks: &Looks) -> Option<Grid<bool>> {
     const FEW: usize = 8;
     let is_number = looks.cells.map(|&look| looks.all[look].is_number() && looks.all[look].cells.len() > 2);
     let numbers_around = is_number.count_around(|&is_number| is_number);
